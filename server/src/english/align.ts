@@ -1,0 +1,120 @@
+import type { Sentence } from './sentence';
+import { isContent, type Word, wordsOf } from './words';
+
+/** How a question word resembles a sentence token. Higher is closer. */
+export const Likeness = { derived: 1, inflected: 2, same: 3 } as const;
+
+export interface Match {
+  token: number;
+  likeness: (typeof Likeness)[keyof typeof Likeness];
+}
+
+/** A question's words, and for each the sentence token that it stands for, or -1. */
+export interface Alignment {
+  words: Word[];
+  tokens: number[];
+}
+
+interface SentenceIndex {
+  tokensOfStem: Map<string, number[]>;
+  matchesOfWord: Map<Word, Match[]>;
+}
+
+const indexes = new WeakMap<Sentence, SentenceIndex>();
+
+function indexOf(sentence: Sentence): SentenceIndex {
+  let index = indexes.get(sentence);
+  if (index) return index;
+  const tokensOfStem = new Map<string, number[]>();
+  sentence.words.forEach((word, token) => {
+    for (const stem of [...word.stems, ...word.relatedStems]) {
+      const tokens = tokensOfStem.get(stem);
+      if (tokens) tokens.push(token);
+      else tokensOfStem.set(stem, [token]);
+    }
+  });
+  indexes.set(sentence, (index = { tokensOfStem, matchesOfWord: new Map() }));
+  return index;
+}
+
+/** Every token of the sentence that is a form of the word. */
+export function formsIn(sentence: Sentence, word: Word): readonly Match[] {
+  const { tokensOfStem, matchesOfWord } = indexOf(sentence);
+  const known = matchesOfWord.get(word);
+  if (known) return known;
+  const matches: Match[] = [];
+  for (const stem of [...word.stems, ...word.relatedStems]) {
+    for (const token of tokensOfStem.get(stem) ?? []) {
+      if (matches.some((match) => match.token === token)) continue;
+      const other = sentence.words[token];
+      if (other.key === word.key) matches.push({ token, likeness: Likeness.same });
+      else if (!isContent(word) || !isContent(other)) continue;
+      else if (word.stems.some((own) => other.stems.includes(own)))
+        matches.push({ token, likeness: Likeness.inflected });
+      else matches.push({ token, likeness: Likeness.derived });
+    }
+  }
+  matchesOfWord.set(
+    word,
+    matches.sort((a, b) => a.token - b.token),
+  );
+  return matches;
+}
+
+const LONGEST_RUN_COUNTED = 4;
+
+/**
+ * The one aligner. Content words and personal pronouns take their best form in the sentence; where there are
+ * several, the one in the longest copied run, outside the answer, and near the rest of the pair. Other words align
+ * only as part of a copied run, as "the" does in "the board".
+ */
+export function align(sentence: Sentence, question: string, answer: readonly number[] = []): Alignment {
+  const words = wordsOf(question);
+  const tokens = words.map(() => -1);
+  const undecided: number[] = [];
+  words.forEach((word, at) => {
+    if (!isContent(word) && word.wordClass !== 'pronoun') return;
+    const matches = formsIn(sentence, word);
+    if (matches.length === 1) tokens[at] = matches[0].token;
+    else if (matches.length > 1) undecided.push(at);
+  });
+
+  const copied = (at: number, token: number, step: number): number => {
+    let length = 0;
+    while (length < LONGEST_RUN_COUNTED) {
+      const offset = step * (length + 1);
+      const word = words[at + offset] as Word | undefined;
+      if (!word || word.stems[0] !== sentence.words[token + offset]?.stems[0]) break;
+      length++;
+    }
+    return length;
+  };
+  for (const at of undecided) {
+    const anchors = [...tokens.filter((token) => token >= 0), ...answer];
+    let best = -Infinity;
+    let chosen = -1;
+    for (const { token, likeness } of formsIn(sentence, words[at])) {
+      const distance = anchors.reduce(
+        (least, anchor) => Math.min(least, Math.abs(anchor - token)),
+        sentence.words.length,
+      );
+      const score =
+        2 * likeness +
+        1.5 * (copied(at, token, -1) + copied(at, token, 1)) -
+        (answer.includes(token) ? 2.5 : 0) -
+        (tokens.includes(token) ? 4 : 0) -
+        distance / sentence.words.length;
+      if (score > best) [best, chosen] = [score, token];
+    }
+    tokens[at] = chosen;
+  }
+
+  const extendRun = (at: number, step: number): void => {
+    const token = tokens[at - step] + step;
+    if (tokens[at] >= 0 || tokens[at - step] < 0 || words[at].wordClass === 'question-word') return;
+    if (words[at].key === sentence.words[token]?.key && words[at].key !== '?') tokens[at] = token;
+  };
+  for (let at = words.length - 2; at >= 0; at--) extendRun(at, -1);
+  for (let at = 1; at < words.length; at++) extendRun(at, 1);
+  return { words, tokens };
+}

@@ -1,0 +1,81 @@
+import { answerOf } from './answers';
+import { Document, type Entry } from './document';
+import { applyEdits, type Edit, placeEdits, removeLines, replace } from './edits';
+import { kindOf } from './lines';
+import { type Answer, isPlaced } from './model';
+import { INDENT, printHeader, printJudgement, printPairLine, printSentence } from './print';
+import type { WrittenBlock } from './syntax';
+
+/** The clean form of each line that has one. Half-typed and unreadable lines have none, and stay as they are. */
+function cleanLines(block: WrittenBlock): Map<number, string> {
+  const clean = new Map<number, string>();
+  const rewritten = (answers: readonly Answer[]): Answer[] =>
+    answers.map((answer) => (isPlaced(answer) && !answer.ambiguous ? answerOf(block.sentence, answer.tokens) : answer));
+
+  block.lines.forEach((text, line) => {
+    if (kindOf(text.trim()) === 'property') clean.set(line, INDENT + text.trim());
+  });
+  if (block.idRange) clean.set(block.idRange.line, `# id = ${block.id}`);
+  if (block.sentenceRange) {
+    const { line } = block.sentenceRange;
+    const marked = block.lines[line].trimStart().startsWith('\\');
+    // Without the pairs below it, a sentence that looks like a question may need its mark.
+    const needsMark = block.batches.length === 0 && /\?|\s[-–—]\s/.test(block.sentence.text);
+    clean.set(
+      line,
+      marked ? `\\${block.sentence.text}` : needsMark ? printSentence(block.sentence.text, block) : block.sentence.text,
+    );
+  }
+  for (const batch of block.batches) {
+    if (batch.header) clean.set(batch.header.line, printHeader({ ...batch, targets: rewritten(batch.targets) }));
+  }
+  for (const pair of block.pairs) {
+    const finished = pair.question.endsWith('?')
+      ? pair.answersStart < 0 || pair.answers.length > 0
+      : pair.answers.some(isPlaced);
+    if (finished && !/\s(?:\/|\.\.\.)\s*$/.test(block.lines[pair.line])) {
+      clean.set(pair.line, printPairLine(pair.question, rewritten(pair.answers)));
+    }
+    for (const judgement of [...pair.judgements, ...(pair.ruling ? [pair.ruling] : [])]) {
+      const role = judgement === pair.ruling ? 'ruling' : 'judgement';
+      clean.set(judgement.line, printJudgement({ ...judgement, answers: rewritten(judgement.answers) }, role));
+    }
+  }
+  return clean;
+}
+
+function formatBlock({ block }: Entry): Edit[] {
+  // Tidying a layout that is in doubt would settle it, perhaps wrongly.
+  if (block.problems.some(({ kind }) => kind !== 'unreadable' && kind !== 'no-separator')) return [];
+  const { lines, lastLine, sentenceRange } = block;
+  if (!sentenceRange) return [];
+  const clean = cleanLines(block);
+  const lastItem = Math.max(
+    sentenceRange.line,
+    ...block.batches.map((batch) => batch.pairs.at(-1)?.lastLine ?? batch.header?.line ?? 0),
+  );
+  const edits: Edit[] = [];
+  for (let line = 0; line <= lastLine; line++) {
+    const text = clean.get(line) ?? lines[line];
+    if (!text.trim() && line > sentenceRange.line && line < lastItem) edits.push(removeLines(block, line));
+    else if (text !== lines[line]) edits.push(replace({ line, start: 0, end: lines[line].length }, text));
+  }
+  // One empty line follows a block: between two it is a blank line, and after the last it is the final line break.
+  const trailing = lines.slice(lastLine + 1);
+  if (trailing.length !== 1 || trailing[0] !== '') {
+    const start = { line: lastLine, character: lines[lastLine].length };
+    edits.push({
+      range: { start, end: { line: lines.length - 1, character: lines.at(-1)?.length ?? 0 } },
+      newText: '\n',
+    });
+  }
+  return edits;
+}
+
+export function formatEdits(document: Document): Edit[] {
+  return document.entries.flatMap((entry) => placeEdits(formatBlock(entry), entry.firstLine, document.eol));
+}
+
+export function formatText(text: string): string {
+  return applyEdits(text, formatEdits(new Document(text)));
+}

@@ -1,0 +1,81 @@
+import { maskEscapes } from './escapes';
+
+// The shapes of single lines. Indentation never matters.
+
+export type LineKind = 'blank' | 'comment' | 'id' | 'tokens' | 'writer' | 'sheet' | 'judgement' | 'property' | 'text';
+
+const NAME = String.raw`((?:\\.|[^:\\])*)`;
+export const METADATA = /^#\s*(id|tokens)\s*=\s*/;
+export const WRITER = new RegExp(`^@(?!\\?)${NAME}:\\s*`);
+export const SHEET = /^@\?\s*(\w+)$/;
+export const JUDGEMENT = new RegExp(`^(>>?)\\s*${NAME}:\\s*`);
+export const PROPERTY = /^:([a-z]+)(?:\s+|$)/;
+
+/** The kind of a trimmed line. A `text` line is a sentence or a pair: `segments.ts` decides which. */
+export function kindOf(line: string): LineKind {
+  switch (line[0] as string | undefined) {
+    case undefined:
+      return 'blank';
+    case '#':
+      return (METADATA.exec(line)?.[1] as LineKind | undefined) ?? (/^#(?:\s|$)/.test(line) ? 'comment' : 'text');
+    case '@':
+      return WRITER.test(line) ? 'writer' : SHEET.test(line) ? 'sheet' : 'text';
+    case '>':
+      return JUDGEMENT.test(line) ? 'judgement' : 'text';
+    case ':':
+      return PROPERTY.test(line) ? 'property' : 'text';
+    default:
+      return 'text';
+  }
+}
+
+/** Columns in a trimmed pair line. */
+export interface PairShape {
+  /** After any bullet or number. */
+  questionStart: number;
+  questionEnd: number;
+  /** After the separator, or -1 if there is none. */
+  answersStart: number;
+  /** The separator follows a question mark, as it almost never does in a sentence. */
+  certain: boolean;
+}
+
+const BULLET = /^(?:[-*+•◦‣·–—]\s+|[•◦‣]|\(?\d{1,4}[.)](?:\s+|(?=\p{L}))|\(?[a-z]\)\s+|[a-z]\.\s+(?=\p{Lu}))/u;
+const AFTER_QUESTION_MARK = /\?(?:\s*(?:--(?=\s|$)|[-–—])|[^\S\t]*\t)/;
+const WITHOUT_QUESTION_MARK = [/\s(?:--|[-–—])(?=\s|$)/, /\t/, /—|(?<!\d)–/];
+
+export function shapeOf(line: string): PairShape {
+  const questionStart = BULLET.exec(line)?.[0].length ?? 0;
+  const masked = maskEscapes(line.slice(questionStart));
+  const marked = AFTER_QUESTION_MARK.exec(masked);
+  const separator =
+    marked ?? (masked.endsWith('?') ? undefined : WITHOUT_QUESTION_MARK.map((form) => form.exec(masked)).find(Boolean));
+  if (!separator) return { questionStart, questionEnd: line.length, answersStart: -1, certain: false };
+  return {
+    questionStart,
+    questionEnd: questionStart + (marked ? marked.index + 1 : masked.slice(0, separator.index).trimEnd().length),
+    answersStart: questionStart + separator.index + separator[0].length,
+    certain: marked !== null,
+  };
+}
+
+export const ALTERNATIVES = /(?<=\s)\/(?=\s|$)|\t/g;
+export const TARGETS = /(?<!\d),|,(?!\d)/g;
+
+/** The trimmed, non-empty items of a list that runs from `start` to the end of the line, as columns. */
+export function listItems(line: string, start: number, separator: RegExp): [start: number, end: number][] {
+  const masked = maskEscapes(line);
+  const items: [number, number][] = [];
+  for (let from = start; from <= line.length;) {
+    separator.lastIndex = from;
+    const to = separator.exec(masked)?.index ?? line.length;
+    const item = masked.slice(from, to).trimStart();
+    if (item) items.push([to - item.length, to - item.length + item.trimEnd().length]);
+    from = to + 1;
+  }
+  return items;
+}
+
+export function splitLines(text: string): string[] {
+  return text.includes('\r') ? text.split(/\r\n|\r|\n/) : text.split('\n');
+}

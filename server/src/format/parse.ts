@@ -1,0 +1,297 @@
+import { tidySpaces } from '../english/fold';
+import { type Sentence, sentenceOf } from '../english/sentence';
+import { locateTokens } from '../english/tokens';
+import { partsOf, readAnswer } from './answers';
+import { maskEscapes, removeEscapes } from './escapes';
+import { LIMITS, pastLimit } from './limits';
+import * as line from './lines';
+import { type Answer, isPlaced, opensWithQuestionWord, type Verdict } from './model';
+import type { Doubt } from './segments';
+import {
+  lineRange,
+  type ProblemKind,
+  type Range,
+  type WrittenAnswer,
+  type WrittenBatch,
+  type WrittenBlock,
+  type WrittenJudgement,
+  type WrittenPair,
+} from './syntax';
+
+const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?: |$)/;
+const VERDICT = /^!(invalid$|redundant(?:\s+|$))/i;
+
+const DOUBTS: Record<Doubt, string> = {
+  'runs-on': 'This line is a title, or a sentence wrapped over two lines. Make it a comment, or join the lines.',
+  title: 'This line looks like a title. Make it a comment, or start it with a backslash if it is a sentence.',
+};
+
+function emptyBlock(lines: readonly string[]): WrittenBlock {
+  const lastLine = Math.max(
+    0,
+    lines.findLastIndex((text) => text.trim() !== ''),
+  );
+  const sentence = sentenceOf('');
+  return {
+    sentence,
+    allowed: [],
+    batches: [],
+    pairs: [],
+    comments: [],
+    closingComments: [],
+    lines,
+    lastLine,
+    problems: [],
+  };
+}
+
+/** A block that is not read. Its lines are all kept as comments, so that printing it loses none. */
+export function refusedBlock(lines: readonly string[], at: number, message: string): WrittenBlock {
+  const block = emptyBlock(lines);
+  block.comments = lines.slice(0, block.lastLine + 1);
+  block.problems.push({ ...lineRange(lines, at), kind: 'limit', message });
+  return block;
+}
+
+/** Reads the lines of one segment. It never throws: what it cannot read becomes a problem and is kept. */
+export function parseBlock(lines: readonly string[], doubt?: Doubt): WrittenBlock {
+  const refuse = (at: number, what: string, limit: number, unit: string): WrittenBlock =>
+    refusedBlock(lines, at, `${pastLimit(what, limit, unit)} Its block is not read. Split it.`);
+  const reader = new BlockReader(lines);
+  const { block } = reader;
+  for (let at = 0; at <= block.lastLine; at++) {
+    if (lines[at].length > LIMITS.lineCharacters) return refuse(at, 'This line', LIMITS.lineCharacters, 'characters');
+    reader.read(at);
+    if (block.sentence.tokens.length > LIMITS.sentenceTokens)
+      return refuse(at, 'This sentence', LIMITS.sentenceTokens, 'tokens');
+    if (block.pairs.length > LIMITS.blockPairs) return refuse(at, 'This sentence', LIMITS.blockPairs, 'pairs');
+  }
+  reader.finish(doubt);
+  return block;
+}
+
+class BlockReader {
+  readonly block: WrittenBlock;
+  private comments: string[] = [];
+  private batch?: WrittenBatch;
+  private pair?: WrittenPair;
+  private readonly answers = new Map<string, Answer>();
+  /** The line being read: its number, its trimmed text, and the width of its indentation. */
+  private at = 0;
+  private text = '';
+  private indent = 0;
+
+  constructor(private readonly lines: readonly string[]) {
+    this.block = emptyBlock(lines);
+  }
+
+  read(at: number): void {
+    const unindented = this.lines[at].trimStart();
+    this.at = at;
+    this.indent = this.lines[at].length - unindented.length;
+    this.text = unindented.trimEnd();
+    const kind = line.kindOf(this.text);
+    if (kind === 'blank') return;
+    if (kind === 'comment') this.comments.push(this.text);
+    else if (kind === 'id') this.readId();
+    else if (kind === 'tokens') this.readTokensLine();
+    else if (this.text.length >= 7 && CONFLICT_MARKER.test(this.text)) {
+      this.keep('conflict-marker', 'This is a merge conflict marker. Resolve the conflict and remove it.');
+    } else if (!this.block.sentenceRange) {
+      if (kind === 'text' || this.block.idRange) this.readSentence();
+      else this.keep('no-sentence', 'This line has no sentence above it. If it is one, start it with a backslash.');
+    } else if (kind === 'text') this.readPair();
+    else if (kind === 'judgement') this.readJudgement();
+    else if (kind === 'property') this.readProperty();
+    else this.readHeader();
+  }
+
+  finish(doubt?: Doubt): void {
+    const { block } = this;
+    block.closingComments = this.comments;
+    if (doubt && block.sentenceRange) this.report(doubt, DOUBTS[doubt], block.sentenceRange);
+    if (block.idRange && !block.sentenceRange)
+      this.report('no-sentence', 'This id has no sentence below it.', block.idRange);
+  }
+
+  private range(start = 0, end = this.text.length): Range {
+    return { line: this.at, start: this.indent + start, end: this.indent + end };
+  }
+
+  private report(kind: ProblemKind, message: string, { line, start, end }: Range = this.range()): void {
+    this.block.problems.push({ line, start, end, kind, message });
+  }
+
+  /** Reports a line that cannot be read, and keeps it for the printer. */
+  private keep(kind: ProblemKind, message: string): void {
+    this.report(kind, message);
+    this.comments.push(this.text);
+  }
+
+  private takeComments(): string[] {
+    return this.comments.splice(0);
+  }
+
+  private valueStart(pattern: RegExp): number {
+    return pattern.exec(this.text)?.[0].length ?? 0;
+  }
+
+  private readId(): void {
+    const start = this.valueStart(line.METADATA);
+    if (this.block.idRange) return this.keep('unreadable', 'This block already has an id. Remove one of the two.');
+    if (start === this.text.length) return this.keep('unreadable', 'This id is empty. Write a name after "=".');
+    this.block.id = tidySpaces(this.text.slice(start));
+    this.block.idRange = this.range(start);
+  }
+
+  private readTokensLine(): void {
+    if (this.block.sentenceRange || this.block.tokensLine !== undefined) {
+      this.keep('unreadable', 'A block has one "# tokens" line, above its sentence.');
+    } else this.block.tokensLine = this.at;
+  }
+
+  private readSentence(): void {
+    const { block } = this;
+    const marked = this.text.startsWith('\\');
+    const text = marked ? this.text.slice(1).trimStart() : this.text;
+    block.sentence = this.withGivenTokens(tidySpaces(text));
+    block.sentenceRange = this.range(this.text.length - text.length);
+    block.comments = this.takeComments();
+    if (!marked && !block.idRange && opensWithQuestionWord(text) && line.shapeOf(text).certain) {
+      this.report('no-sentence', 'This pair has no sentence above it. If it is a sentence, start it with a backslash.');
+    }
+  }
+
+  private withGivenTokens(text: string): Sentence {
+    const { tokensLine } = this.block;
+    if (tokensLine === undefined) return sentenceOf(text);
+    const given = this.lines[tokensLine].trim();
+    const items = line.listItems(given, line.METADATA.exec(given)?.[0].length ?? 0, /\s/g);
+    const tokens = locateTokens(
+      text,
+      items.map((item) => removeEscapes(given.slice(...item))),
+    );
+    if (!tokens) {
+      this.comments.push(given);
+      const message = 'These tokens do not spell the sentence below. Correct them, or remove this line.';
+      this.report('tokens-mismatch', message, lineRange(this.lines, tokensLine));
+    }
+    return sentenceOf(text, tokens);
+  }
+
+  private readAnswers(from: number, separator: RegExp): WrittenAnswer[] {
+    return line.listItems(this.text, from, separator).map(([start, end]) => {
+      const source = this.text.slice(start, end);
+      let answer = this.answers.get(source);
+      if (!answer) this.answers.set(source, (answer = readAnswer(this.block.sentence, source)));
+      if (!isPlaced(answer) && partsOf(source).length > LIMITS.answerGaps + 1) {
+        this.report('limit', pastLimit('This answer', LIMITS.answerGaps, 'gaps'), this.range(start, end));
+      }
+      const { tokens, ambiguous } = answer;
+      return { source, tokens, ambiguous, line: this.at, start: this.indent + start, end: this.indent + end };
+    });
+  }
+
+  private startBatch(batch: WrittenBatch): WrittenBatch {
+    this.block.batches.push(batch);
+    this.pair = undefined;
+    return (this.batch = batch);
+  }
+
+  private readHeader(): void {
+    const writer = line.WRITER.exec(this.text);
+    this.startBatch({
+      writer: nameOf(writer?.[1] ?? '') || undefined,
+      sheetKey: writer ? undefined : line.SHEET.exec(this.text)?.[1],
+      targets: writer ? this.readAnswers(writer[0].length, line.TARGETS) : [],
+      pairs: [],
+      comments: this.takeComments(),
+      header: this.range(),
+    });
+  }
+
+  private readPair(): void {
+    const { questionStart, questionEnd, answersStart, certain } = line.shapeOf(this.text);
+    const source = this.text.slice(questionStart, questionEnd);
+    if (!certain && /^[@>:]/.test(this.text) && !source.endsWith('?')) {
+      return this.keep('unreadable', 'Expected "@writer: targets", "> validator: answer" or ":property value".');
+    }
+    if (source.length > LIMITS.questionCharacters) {
+      return this.keep('limit', pastLimit('This question', LIMITS.questionCharacters, 'characters'));
+    }
+    const batch = this.batch ?? this.startBatch({ targets: [], pairs: [], comments: [] });
+    this.pair = {
+      question: tidySpaces(removeEscapes(source)),
+      answers: answersStart < 0 ? [] : this.readAnswers(answersStart, line.ALTERNATIVES),
+      target: undefined,
+      number: undefined,
+      tags: [],
+      allowed: [],
+      judgements: [],
+      ruling: undefined,
+      comments: this.takeComments(),
+      line: this.at,
+      start: this.indent + questionStart,
+      end: this.indent + questionEnd,
+      answersStart: answersStart < 0 ? -1 : this.indent + answersStart,
+      lastLine: this.at,
+    };
+    batch.pairs.push(this.pair);
+    this.block.pairs.push(this.pair);
+    const afterMark = answersStart < 0 ? maskEscapes(this.text).lastIndexOf('?') + 1 : 0;
+    if (afterMark > 0 && /[\p{L}\p{N}]/u.test(this.text.slice(afterMark))) {
+      this.report('no-separator', 'Put " - " between the question and its answer.', this.range(afterMark));
+    }
+  }
+
+  private readJudgement(): void {
+    const { pair } = this;
+    if (!pair) return this.keep('unreadable', 'A judgement goes below the pair that it judges.');
+    const [head, arrows, name] = line.JUDGEMENT.exec(this.text) ?? ['', '', ''];
+    const judge = nameOf(name);
+    const rest = this.text.slice(head.length);
+    const marked = rest.startsWith('!') ? VERDICT.exec(rest) : undefined;
+    if (!judge) return this.keep('unreadable', 'Write the name of the judge before the colon.');
+    if (marked === null)
+      return this.keep('unreadable', 'Expected an answer, "!invalid" or "!redundant" and a question.');
+    if (arrows === '>>' && pair.ruling)
+      return this.keep('unreadable', 'This pair already has a ruling. Remove one of the two.');
+    const answers = marked ? [] : this.readAnswers(head.length, line.ALTERNATIVES);
+    const verdict = (marked?.[1].trim().toLowerCase() ?? (answers.length > 0 ? 'answered' : 'pending')) as Verdict;
+    const judgement: WrittenJudgement = {
+      judge,
+      verdict,
+      answers,
+      link: verdict === 'redundant' ? tidySpaces(rest.slice(marked?.[0].length)) : undefined,
+      comments: this.takeComments(),
+      line: this.at,
+      start: this.indent,
+      end: this.indent + this.text.length,
+      verdictStart: this.indent + head.trimEnd().length,
+    };
+    if (arrows === '>>') pair.ruling = judgement;
+    else pair.judgements.push(judgement);
+    pair.lastLine = this.at;
+  }
+
+  private readProperty(): void {
+    const { pair } = this;
+    const [head, name] = line.PROPERTY.exec(this.text) ?? ['', ''];
+    const value = this.text.slice(head.length);
+    const list = (): string[] => line.listItems(value, 0, /[,\s]/g).map((item) => removeEscapes(value.slice(...item)));
+    if (name === 'allow' && !this.batch) return void this.block.allowed.push(...list());
+    if (!pair) return this.keep('unreadable', `":${name}" goes below the pair that it describes.`);
+    pair.lastLine = this.at;
+    if (name === 'allow') pair.allowed.push(...list());
+    else if (name === 'tags') pair.tags.push(...list());
+    else if (name === 'target' && value && !pair.target) [pair.target] = this.readAnswers(head.length, /\n/g);
+    else if (name === 'number' && /^\d{1,9}$/.test(value) && pair.number === undefined) pair.number = Number(value);
+    else if (name === 'target') this.keep('unreadable', 'A pair has one ":target", with a word of the sentence.');
+    else if (name === 'number') this.keep('unreadable', 'A pair has one ":number", with a whole number.');
+    else this.keep('unreadable', `":${name}" is unknown. Use ":tags", ":allow", ":target" or ":number".`);
+  }
+}
+
+function nameOf(source: string): string {
+  return tidySpaces(removeEscapes(source));
+}

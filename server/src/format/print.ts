@@ -1,0 +1,113 @@
+import { tidySpaces } from '../english/fold';
+import type { Sentence } from '../english/sentence';
+import { tokenize } from '../english/tokens';
+import { addEscapes, maskEscapes } from './escapes';
+import { kindOf, shapeOf, TARGETS } from './lines';
+import { type Answer, type Batch, type Block, isPlaced, type Judgement, type Pair, pairsOf } from './model';
+
+export const INDENT = '  ';
+
+export function printAnswers(answers: readonly Answer[]): string {
+  return answers.map((answer) => answer.source).join(' / ');
+}
+
+/** A question as it stands at the start of a line, escaped only where it would be misread. */
+export function printQuestion(question: string): string {
+  const tidy = tidySpaces(question);
+  const plain = addEscapes(tidy);
+  const needsBullet = /^[#@>:\\<=|]/.test(plain) || shapeOf(`${plain} - x`).questionStart > 0 || !plain;
+  const bullet = needsBullet ? '- ' : '';
+  const misread = /\?./.test(plain) || shapeOf(`${bullet}${plain}`).answersStart >= 0;
+  return bullet + (misread ? addEscapes(tidy, /\?(?!$)|(?<!\w)-|-(?!\w)|[–—]/g) : plain);
+}
+
+export function printPairLine(question: string, answers: readonly Answer[]): string {
+  return answers.length > 0 ? `${printQuestion(question)} - ${printAnswers(answers)}` : printQuestion(question);
+}
+
+function printName(name: string): string {
+  return addEscapes(tidySpaces(name), /:|^[?>]/g);
+}
+
+/** What follows the judge's name. */
+export function printVerdict({ verdict, answers, link }: Omit<Judgement, 'judge' | 'comments'>): string {
+  return verdict === 'invalid' || verdict === 'redundant'
+    ? `!${verdict} ${link ?? ''}`.trimEnd()
+    : printAnswers(answers);
+}
+
+export function printJudgement(judgement: Judgement, role: 'judgement' | 'ruling'): string {
+  return `${INDENT}${role === 'ruling' ? '>>' : '>'} ${printName(judgement.judge)}: ${printVerdict(judgement)}`.trimEnd();
+}
+
+export function printList(name: 'tags' | 'allow', items: readonly string[]): string[] {
+  const values = items.map((item) => addEscapes(tidySpaces(item), /[, ]/g));
+  return items.length > 0 ? [`${INDENT}:${name} ${values.join(', ')}`] : [];
+}
+
+export function printHeader({ writer, sheetKey, targets }: Batch): string {
+  if (sheetKey !== undefined) return `@? ${sheetKey}`;
+  const sources = targets.map(({ source }) => {
+    const commas = new Set([...maskEscapes(source).matchAll(TARGETS)].map((comma) => comma.index));
+    return source.replace(/,/g, (comma, at: number) => (commas.has(at) ? '\\,' : comma));
+  });
+  return `@${printName(writer ?? '')}: ${sources.join(', ')}`.trimEnd();
+}
+
+/** `unanchored`: the block has answers that are not in its sentence, so they cannot show which lines are pairs. */
+function printPair(pair: Pair, unanchored: boolean): string[] {
+  const line = printPairLine(pair.question, pair.answers);
+  const plainlyAPair = shapeOf(line).certain || pair.answers.some(isPlaced) || (line.endsWith('?') && !unanchored);
+  const judged = (judgement: Judgement, role: 'judgement' | 'ruling'): string[] => [
+    ...judgement.comments.map((comment) => INDENT + comment),
+    printJudgement(judgement, role),
+  ];
+  return [
+    ...pair.comments,
+    line.startsWith('- ') || (plainlyAPair && (!unanchored || shapeOf(line).certain)) ? line : `- ${line}`,
+    ...(pair.target ? [`${INDENT}:target ${pair.target.source}`] : []),
+    ...(pair.number === undefined ? [] : [`${INDENT}:number ${pair.number}`]),
+    ...printList('tags', pair.tags),
+    ...printList('allow', pair.allowed),
+    ...pair.judgements.flatMap((judgement) => judged(judgement, 'judgement')),
+    ...(pair.ruling ? judged(pair.ruling, 'ruling') : []),
+  ];
+}
+
+/** The `# tokens` line, for a sentence whose tokens are not the tokeniser's. */
+export function printTokens({ text, tokens }: Sentence): string[] {
+  const own = tokenize(text);
+  if (own.length === tokens.length && own.every((token, at) => token.text === tokens[at].text)) return [];
+  return [`# tokens = ${tokens.map((token) => addEscapes(token.text, / /g)).join(' ')}`];
+}
+
+/** A sentence line, with a backslash in front if it could be taken for anything else. */
+export function printSentence(text: string, block: Pick<Block, 'id' | 'batches'>): string {
+  const reserved = kindOf(text) !== 'text' || /^(?:\\|[<=>|]{7})/.test(text);
+  const likePair = text.endsWith('?') || shapeOf(text).answersStart >= 0;
+  const likeTitle = block.batches.length === 0 && !/[.!?]["'”’)]*$/.test(text);
+  return reserved || (block.id === undefined && (likePair || likeTitle)) ? `\\${text}` : text;
+}
+
+export function printBlock(block: Block): string[] {
+  const { id, sentence } = block;
+  const unanchored = pairsOf(block).some((pair) => !pair.answers.every(isPlaced));
+  const needsHeader = (batch: Batch, at: number): boolean =>
+    at > 0 || (batch.writer ?? batch.sheetKey) !== undefined || batch.targets.length > 0 || batch.pairs.length === 0;
+  return [
+    ...block.comments,
+    ...(id === undefined ? [] : [`# id = ${tidySpaces(id)}`]),
+    ...(sentence.text ? [...printTokens(sentence), printSentence(sentence.text, block)] : []),
+    ...printList('allow', block.allowed),
+    ...block.batches.flatMap((batch, at) => [
+      ...batch.comments,
+      ...(needsHeader(batch, at) ? [printHeader(batch)] : []),
+      ...batch.pairs.flatMap((pair) => printPair(pair, unanchored)),
+    ]),
+    ...block.closingComments,
+  ];
+}
+
+export function printBlocks(blocks: readonly Block[]): string {
+  return blocks.map((block) => `${printBlock(block).join('\n')}\n`).join('\n');
+}

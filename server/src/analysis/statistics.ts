@@ -1,0 +1,194 @@
+import type { Block } from '../format/model';
+import type { Pace } from '../job';
+import { addCount, noCounts, PAIR_CHARTS, type PairChart, type Selection, type Survey, surveyOf } from './survey';
+
+export type SentenceChart = 'pairsPerSentence' | 'coverage';
+export type Chart = PairChart | SentenceChart;
+
+export interface Count {
+  /** Names the bar, to people and to `examplesBehind`. */
+  key: string;
+  count: number;
+  /** An external phrase that mostly comes directly after what, which or how. */
+  typesAnswer?: boolean;
+}
+
+export interface Statistics {
+  sentences: number;
+  tokens: number;
+  pairs: number;
+  validPairs: number;
+  filteredPairs: number;
+  writers: number;
+  /** Table 2's "annotators": the mean number of writers to a group of target words. */
+  writersPerGroup: number;
+  /** The questions that have an external phrase. */
+  externalQuestions: number;
+  /** The distinct external phrases that ever type an answer. */
+  typingPhrases: number;
+  meanAnswerTokens: number;
+  contentWords: number;
+  coveredWords: number;
+  /** Words and tags go from the most frequent down, and numbers from the least up. */
+  charts: Record<Chart, Count[]>;
+}
+
+/** Anything that leads to a block. An Entry parses its block only when it is reached. */
+export interface BlockSource {
+  readonly block: Block;
+}
+
+/** A sentence and the blocks that annotate it: several, where writers have a task file each. */
+export interface SurveyedSentence<Source> {
+  parts: { source: Source; survey: Survey }[];
+  pairs: number;
+  contentWords: number;
+  uncovered: number[];
+}
+
+export async function surveySentences<Source extends BlockSource>(
+  sources: readonly Source[],
+  selection: Selection,
+  pace: Pace,
+): Promise<SurveyedSentence<Source>[]> {
+  const sentences: SurveyedSentence<Source>[] = [];
+  const ofId = new Map<string | undefined, SurveyedSentence<Source>[]>();
+  for (const [done, source] of sources.entries()) {
+    const pause = pace(done, sources.length);
+    if (pause) await pause;
+    const { id, sentence } = source.block;
+    const survey = surveyOf(source.block, selection);
+    if (!survey) continue;
+    const namesakes = ofId.get(id) ?? [];
+    const same = namesakes.find(({ parts }) => parts[0].source.block.sentence.text === sentence.text);
+    if (same) {
+      same.parts.push({ source, survey });
+      same.pairs += survey.pairs.length;
+      same.uncovered = same.uncovered.filter((token) => survey.uncovered.includes(token));
+    } else {
+      const { pairs, contentWords, uncovered } = survey;
+      sentences.push({ parts: [{ source, survey }], pairs: pairs.length, contentWords, uncovered });
+      if (id !== undefined) ofId.set(id, [...namesakes, sentences[sentences.length - 1]]);
+    }
+  }
+  return sentences;
+}
+
+const MOST_BINS = 15;
+const LONGEST_ANSWER_SHOWN = 10;
+
+/** Names the bin of each whole number, so that `largest` needs no more than `MOST_BINS` of a round width. */
+function binsUpTo(largest: number): (value: number) => string {
+  let width = 1;
+  for (let step = 0; largest >= width * MOST_BINS; step++) width *= step % 3 === 1 ? 2.5 : 2;
+  return (value) => {
+    const low = value - (value % width);
+    return width === 1 ? String(low) : `${low}–${low + width - 1}`;
+  };
+}
+
+export function answerLengthBin(key: string): string {
+  return Number(key) < LONGEST_ANSWER_SHOWN ? key : `${LONGEST_ANSWER_SHOWN} or more`;
+}
+
+/** For each chart of sentences, the bar that a sentence counts towards, if any. */
+export function sentenceBins(
+  sentences: readonly SurveyedSentence<unknown>[],
+): Record<SentenceChart, (sentence: SurveyedSentence<unknown>) => string | undefined> {
+  const pairsBin = binsUpTo(sentences.reduce((most, { pairs }) => Math.max(most, pairs), 0));
+  return {
+    pairsPerSentence: ({ pairs }) => pairsBin(pairs),
+    coverage: ({ contentWords, uncovered }) => {
+      if (contentWords === 0) return undefined;
+      const low = 10 * Math.floor((10 * (contentWords - uncovered.length)) / contentWords);
+      return low === 100 ? '100%' : `${low}–${low + 9}%`;
+    },
+  };
+}
+
+function byFrequency(counts: ReadonlyMap<string, number>): Count[] {
+  return Array.from(counts, ([key, count]) => ({ key, count })).sort(
+    (a, b) => b.count - a.count || (a.key < b.key ? -1 : 1),
+  );
+}
+
+function histogram(counts: ReadonlyMap<string, number>): Count[] {
+  return Array.from(counts, ([key, count]) => ({ key, count })).sort((a, b) => parseInt(a.key) - parseInt(b.key));
+}
+
+export function total<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + valueOf(item), 0);
+}
+
+export function ratio(part: number, whole: number): number {
+  return whole === 0 ? 0 : part / whole;
+}
+
+export async function statisticsOf(
+  sources: readonly BlockSource[],
+  selection: Selection,
+  pace: Pace,
+): Promise<Statistics> {
+  const sentences = await surveySentences(sources, selection, (done, all) => pace(done, all * 1.1));
+  const counts = noCounts();
+  const typingUses = new Map<string, number>();
+  const writers = new Set<string>();
+  let [groups, batches] = [0, 0];
+  for (const [done, { parts }] of sentences.entries()) {
+    const pause = pace(10 * sentences.length + done, 11 * sentences.length);
+    if (pause) await pause;
+    const ownGroups = new Set<string>();
+    for (const { survey } of parts) {
+      for (const chart of PAIR_CHARTS)
+        survey.counts[chart].forEach((count, key) => addCount(counts[chart], key, count));
+      survey.typingUses.forEach((count, key) => addCount(typingUses, key, count));
+      for (const { writer, group } of survey.work) {
+        writers.add(writer);
+        ownGroups.add(group);
+      }
+      batches += survey.work.length;
+    }
+    groups += ownGroups.size;
+  }
+
+  const surveys = sentences.flatMap(({ parts }) => parts.map(({ survey }) => survey));
+  const lengths = [...counts.answerLengths];
+  const lengthBins = new Map<string, number>();
+  for (const [key, count] of lengths) addCount(lengthBins, answerLengthBin(key), count);
+  const bins = sentenceBins(sentences);
+  const sentenceChart = (chart: SentenceChart): Count[] => {
+    const binned = new Map<string, number>();
+    for (const key of sentences.map(bins[chart])) if (key !== undefined) addCount(binned, key);
+    return histogram(binned);
+  };
+  return {
+    sentences: sentences.length,
+    tokens: total(sentences, ({ parts }) => parts[0].source.block.sentence.tokens.length),
+    pairs: total(sentences, ({ pairs }) => pairs),
+    validPairs: total(surveys, ({ validPairs }) => validPairs),
+    filteredPairs: total(surveys, ({ filteredPairs }) => filteredPairs),
+    writers: writers.size,
+    writersPerGroup: ratio(batches, groups),
+    externalQuestions: total(surveys, ({ externalQuestions }) => externalQuestions),
+    typingPhrases: typingUses.size,
+    meanAnswerTokens: ratio(
+      total(lengths, ([length, count]) => Number(length) * count),
+      total(lengths, ([, count]) => count),
+    ),
+    contentWords: total(sentences, ({ contentWords }) => contentWords),
+    coveredWords: total(sentences, ({ contentWords, uncovered }) => contentWords - uncovered.length),
+    charts: {
+      questionWords: byFrequency(counts.questionWords),
+      questionPhrases: byFrequency(counts.questionPhrases),
+      externalPhrases: byFrequency(counts.externalPhrases).map(({ key, count }) => ({
+        key,
+        count,
+        typesAnswer: 2 * (typingUses.get(key) ?? 0) > count,
+      })),
+      answerLengths: histogram(lengthBins),
+      tags: byFrequency(counts.tags),
+      pairsPerSentence: sentenceChart('pairsPerSentence'),
+      coverage: sentenceChart('coverage'),
+    },
+  };
+}

@@ -12,12 +12,11 @@ const shared = {
 };
 
 /** WordNet is a bundle of its own, so that no other pays to load it. */
-const lemmatizerApart = {
-  name: 'lemmatizer apart',
-  setup: (plugin) =>
-    plugin.onResolve({ filter: /^wink-lemmatizer$/ }, () => ({ path: './lemmatizer.js', external: true })),
+const wordnetApart = {
+  name: 'WordNet apart',
+  setup: (plugin) => plugin.onResolve({ filter: /^\.\/wordnet$/ }, () => ({ path: './wordnet.js', external: true })),
 };
-const node = { ...shared, platform: 'node', format: 'cjs', external: ['vscode'], plugins: [lemmatizerApart] };
+const node = { ...shared, platform: 'node', format: 'cjs', external: ['vscode'], plugins: [wordnetApart] };
 
 const bundles = {
   cli: {
@@ -27,7 +26,7 @@ const bundles = {
     banner: { js: '#!/usr/bin/env node' },
   },
   server: { ...node, entryPoints: ['server/src/lsp/node-main.ts'], outfile: 'dist/server.js' },
-  lemmatizer: { ...node, plugins: [], entryPoints: ['wink-lemmatizer'], outfile: 'dist/lemmatizer.js' },
+  wordnet: { ...node, plugins: [], entryPoints: ['server/src/english/wordnet.ts'], outfile: 'dist/wordnet.js' },
   extension: { ...node, entryPoints: ['client/src/node-main.ts'], outfile: 'dist/extension.js' },
   webview: {
     ...shared,
@@ -40,9 +39,6 @@ const bundles = {
 const asked = process.argv.slice(2);
 await Promise.all(
   Object.entries(bundles)
-    .filter(
-      ([name, { entryPoints }]) =>
-        (asked.length === 0 || asked.includes(name)) && (name === 'lemmatizer' || existsSync(entryPoints[0])),
-    )
+    .filter(([name, { entryPoints }]) => (asked.length === 0 || asked.includes(name)) && existsSync(entryPoints[0]))
     .map(([, options]) => build(options)),
 ).catch(() => process.exit(1));

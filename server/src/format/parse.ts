@@ -26,6 +26,17 @@ const DOUBTS: Record<Doubt, string> = {
   title: 'This line looks like a title. Make it a comment, or start it with a backslash if it is a sentence.',
 };
 
+let recent: Sentence | undefined;
+
+/** Typing a pair re-reads its block. The same sentence object keeps its parse and its word index. */
+function recentOrNew(sentence: Sentence): Sentence {
+  const same =
+    recent?.text === sentence.text &&
+    recent.tokens.length === sentence.tokens.length &&
+    recent.tokens.every(({ end }, at) => end === sentence.tokens[at].end);
+  return (recent = same && recent ? recent : sentence);
+}
+
 function emptyBlock(lines: readonly string[]): WrittenBlock {
   const lastLine = Math.max(
     0,
@@ -154,7 +165,7 @@ class BlockReader {
     const { block } = this;
     const marked = this.text.startsWith('\\');
     const text = marked ? this.text.slice(1).trimStart() : this.text;
-    block.sentence = this.withGivenTokens(tidySpaces(text));
+    block.sentence = recentOrNew(this.withGivenTokens(tidySpaces(text)));
     block.sentenceRange = this.range(this.text.length - text.length);
     block.comments = this.takeComments();
     if (!marked && !block.idRange && opensWithQuestionWord(text) && line.shapeOf(text).certain) {

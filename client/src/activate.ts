@@ -1,0 +1,60 @@
+import * as vscode from 'vscode';
+import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
+import { FindFiles, type Preferences, ReadFile } from '../../server/src/protocol/workspace';
+import { registerAnnotationCommands } from './commands/annotate';
+import { registerCorpusCommands } from './commands/corpus';
+import { registerGraphCommands } from './commands/graph';
+import { registerProjectCommands } from './commands/project';
+import { registerSuggestCommands } from './commands/suggest';
+import { registerTeamCommands } from './commands/team';
+import { watchCursor } from './cursor-watch';
+import { findQamrFiles, readFile, statOf } from './files';
+import { LANGUAGE, Session } from './session';
+
+const FEATURES = [
+  registerAnnotationCommands,
+  registerProjectCommands,
+  registerCorpusCommands,
+  registerGraphCommands,
+  registerSuggestCommands,
+  registerTeamCommands,
+];
+
+/** Starts the extension on a language client, which is all that differs between the desktop and the web. */
+export async function activateWith(
+  context: vscode.ExtensionContext,
+  createClient: (options: LanguageClientOptions) => BaseLanguageClient,
+): Promise<void> {
+  const client = createClient({
+    documentSelector: [{ language: LANGUAGE }],
+    initializationOptions: (): Preferences => {
+      const configuration = vscode.workspace.getConfiguration(LANGUAGE);
+      return {
+        clientReadsFiles: true,
+        clientCommands: true,
+        suggestions: configuration.get('suggestions'),
+        coverageSummary: configuration.get('coverageSummary'),
+      };
+    },
+    synchronize: { configurationSection: LANGUAGE },
+    middleware: {
+      provideHover(document, position, token, next) {
+        session.hovering.fire({ uri: document.uri, position });
+        return next(document, position, token);
+      },
+      // cursor-watch.ts draws these, and also where the cursor is not on a word.
+      provideDocumentHighlights: () => [],
+    },
+  });
+  client.onRequest(FindFiles.method, async () => (await findQamrFiles()).map(String));
+  client.onRequest(ReadFile.method, async (params: { uri: string }) => {
+    const uri = vscode.Uri.parse(params.uri);
+    return (await statOf(uri)) ? (await readFile(uri)).text : null;
+  });
+  const session = new Session(context, client);
+  session.own(client);
+  for (const register of FEATURES) register(session);
+  const showCursor = watchCursor(session);
+  await client.start();
+  showCursor();
+}

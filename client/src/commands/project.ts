@@ -1,0 +1,47 @@
+import * as vscode from 'vscode';
+import { CHECK_WORKSPACE } from '../../../server/src/protocol/annotation';
+import { readFile, statOf } from '../files';
+import { activeEditor, LANGUAGE, type Session } from '../session';
+
+const SETTINGS_FILE = 'qamr.json';
+const NEW_SETTINGS = '{\n  "checks": {\n    "question-too-long": "off"\n  }\n}\n';
+
+/** The nearest project file above the current one, or else a new one in its workspace folder. */
+async function openProjectSettings(): Promise<void> {
+  const current = activeEditor()?.document.uri;
+  const root = ((current && vscode.workspace.getWorkspaceFolder(current)) ?? vscode.workspace.workspaceFolders?.[0])
+    ?.uri;
+  const start = current && current.scheme !== 'untitled' ? vscode.Uri.joinPath(current, '..') : root;
+  if (!start) throw new Error('Open a folder first. Project settings are kept beside the files that they apply to.');
+  for (
+    let folder = start, last = '';
+    folder.path !== last;
+    last = folder.path, folder = vscode.Uri.joinPath(folder, '..')
+  ) {
+    const uri = vscode.Uri.joinPath(folder, SETTINGS_FILE);
+    if (await statOf(uri)) return void (await vscode.window.showTextDocument(uri));
+  }
+  const uri = vscode.Uri.joinPath(root ?? start, SETTINGS_FILE);
+  await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(NEW_SETTINGS));
+  await vscode.window.showTextDocument(uri);
+}
+
+export function registerProjectCommands(session: Session): void {
+  session.command('qamr.openProjectSettings', openProjectSettings);
+  session.command('qamr.openSample', async () => {
+    const { text } = await readFile(vscode.Uri.joinPath(session.context.extensionUri, 'samples', 'practice.qamr'));
+    const document = await vscode.workspace.openTextDocument({ language: LANGUAGE, content: text });
+    await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
+  });
+  session.command('qamr.checkWorkspace', async () => {
+    const options = {
+      title: 'Checking every .qamr file',
+      location: vscode.ProgressLocation.Notification,
+      cancellable: true,
+    };
+    await vscode.window.withProgress(options, (_, token) =>
+      session.client.sendRequest('workspace/executeCommand', { command: CHECK_WORKSPACE }, token),
+    );
+    await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
+  });
+}

@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import type { Progress } from '../../server/src/editing/summary';
+import { AtCursor } from '../../server/src/protocol/annotation';
+import { activeEditor, type Session } from './session';
+
+/** Lights up the words that belong to the cursor's place, and shows the file's progress in the status bar. */
+export function watchCursor(session: Session): () => void {
+  // Sticky scroll draws the underline and weight but no background, and high-contrast themes draw the outline.
+  const light = (colour: string, style: vscode.DecorationRenderOptions): vscode.TextEditorDecorationType =>
+    vscode.window.createTextEditorDecorationType({
+      backgroundColor: new vscode.ThemeColor(colour),
+      borderRadius: '2px',
+      outlineWidth: '1px',
+      outlineColor: new vscode.ThemeColor('contrastActiveBorder'),
+      rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
+      ...style,
+    });
+  const answerLight = light('qamr.answerBackground', { textDecoration: 'underline' });
+  const questionLight = light('qamr.questionBackground', { fontStyle: 'italic' });
+  const status = vscode.window.createStatusBarItem('progress', vscode.StatusBarAlignment.Left);
+  status.name = 'QAMR Progress';
+  status.command = 'qamr.nextUnfinished';
+
+  const showProgress = ({ done, total, unit }: Progress): void => {
+    const words = `${done.toLocaleString()} of ${total.toLocaleString()} ${unit} ${unit === 'questions' ? 'judged' : 'finished'}`;
+    status.text = `$(${done === total && total > 0 ? 'pass' : 'checklist'}) ${words}`;
+    status.tooltip = 'Go to Next Unfinished Sentence';
+    status.accessibilityInformation = { label: words };
+    status.show();
+  };
+
+  let latest = 0;
+  const update = async (): Promise<void> => {
+    const editor = activeEditor();
+    const turn = ++latest;
+    if (!editor || !session.client.isRunning()) return status.hide();
+    const { document, selection } = editor;
+    const { version } = document;
+    const place = {
+      uri: document.uri.toString(),
+      position: session.client.code2ProtocolConverter.asPosition(selection.active),
+    };
+    // While the server restarts there is nothing to show.
+    const shown = await session.request(AtCursor, place).catch(() => null);
+    if (!shown || turn !== latest || version !== document.version) return;
+    const { protocol2CodeConverter: convert } = session.client;
+    editor.setDecorations(
+      answerLight,
+      shown.answers.map((range) => convert.asRange(range)),
+    );
+    editor.setDecorations(
+      questionLight,
+      shown.questions.map((range) => convert.asRange(range)),
+    );
+    showProgress(shown.progress);
+  };
+  const refresh = (): void => void update();
+  const refreshFor = (document: vscode.TextDocument): void => void (document === activeEditor()?.document && refresh());
+  session.own(
+    answerLight,
+    questionLight,
+    status,
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => refreshFor(textEditor.document)),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => refreshFor(document)),
+    vscode.window.onDidChangeActiveTextEditor(refresh),
+    vscode.languages.onDidChangeDiagnostics(refresh),
+  );
+  return refresh;
+}

@@ -1,0 +1,68 @@
+import { contentTokens } from '../english/sentence';
+import { indicesOf, type Span, spansOf } from '../english/tokens';
+import { answerOf } from '../format/answers';
+import { type Edit, type Position, replace } from '../format/edits';
+import { isPlaced, isSheet } from '../format/model';
+import { lineRange, type WrittenBlock, type WrittenJudgement, type WrittenPair } from '../format/syntax';
+import type { Settings } from '../settings';
+import { suggestAnswers } from '../suggest/answers';
+import { cursorAt } from './cursor';
+
+export type AnswerMove = 'growLeft' | 'growRight' | 'shrinkLeft' | 'shrinkRight' | 'shiftLeft' | 'shiftRight';
+
+function moved(tokens: readonly number[], move: AnswerMove): number[] {
+  const [first, last] = [tokens[0], tokens[tokens.length - 1]];
+  switch (move) {
+    case 'growLeft':
+      return [first - 1, ...tokens];
+    case 'growRight':
+      return [...tokens, last + 1];
+    case 'shrinkLeft':
+      return tokens.slice(1);
+    case 'shrinkRight':
+      return tokens.slice(0, -1);
+    default:
+      return spansOf(tokens).flatMap((span) =>
+        indicesOf(span.map((edge) => edge + (move === 'shiftLeft' ? -1 : 1)) as Span),
+      );
+  }
+}
+
+/** Gives an empty pair or judgement its answer, with the separator that it needs. */
+export function fillIn(block: WrittenBlock, owner: WrittenPair | WrittenJudgement, source: string): Edit {
+  const { line } = owner;
+  const end = block.lines[line].length;
+  return 'judge' in owner
+    ? replace({ line, start: owner.verdictStart, end }, ` ${source}`)
+    : replace({ line, start: owner.end, end }, ` - ${source}`);
+}
+
+export function suggestsIn(block: WrittenBlock, settings: Settings): boolean {
+  return settings.suggestions && !isSheet(block);
+}
+
+/** Moves an edge of the answer at the cursor by a token. Where there is no answer yet, it starts one. */
+export function moveAnswer(
+  block: WrittenBlock,
+  position: Position,
+  move: AnswerMove,
+  settings: Settings,
+): Edit | undefined {
+  const { sentence } = block;
+  const { pair, judgement, answer: touched } = cursorAt(block, position);
+  const owner = judgement ?? (isSheet(block) ? pair?.judgements.at(0) : pair);
+  if (!pair || !owner) return undefined;
+  const atEnd = position.character >= lineRange(block.lines, position.line).end;
+  const answer = touched ?? owner.answers.at(atEnd ? -1 : 0);
+  if (!answer) {
+    if ('verdict' in owner && owner.verdict !== 'pending') return undefined;
+    const suggested =
+      owner === pair && suggestsIn(block, settings)
+        ? suggestAnswers(sentence, pair.question, settings).at(0)
+        : undefined;
+    return fillIn(block, owner, answerOf(sentence, suggested?.tokens ?? [contentTokens(sentence).at(0) ?? 0]).source);
+  }
+  const tokens = isPlaced(answer) ? moved(answer.tokens, move) : [];
+  const fits = tokens.length > 0 && tokens.every((token) => token >= 0 && token < sentence.tokens.length);
+  return fits ? replace(answer, answerOf(sentence, tokens).source) : undefined;
+}

@@ -1,0 +1,158 @@
+import { fold } from '../english/fold';
+import { contentTokens } from '../english/sentence';
+import { answerOf } from '../format/answers';
+import type { Position } from '../format/edits';
+import { maskEscapes } from '../format/escapes';
+import { ALTERNATIVES, JUDGEMENT, kindOf, listItems, PROPERTY, shapeOf, WRITER } from '../format/lines';
+import { linkTo } from '../format/links';
+import { isSheet } from '../format/model';
+import { pairAt, type WrittenBlock, type WrittenPair } from '../format/syntax';
+import { DEFAULT_SEVERITIES, type Settings } from '../settings';
+import { suggestsIn } from './answer-keys';
+import { answerOffers } from './answer-offers';
+import type { Offer } from './offer';
+import type { Phrasebook } from './phrasebook';
+import { questionOffers } from './question-offers';
+
+interface Spot {
+  block: WrittenBlock;
+  /** The pair that the line belongs to, or else the one above. */
+  pair?: WrittenPair;
+  /** The line before and after the cursor. */
+  typed: string;
+  rest: string;
+  indent: number;
+  settings: Settings;
+}
+
+/** What can be written at a position, the likeliest first. */
+export function offersAt(
+  block: WrittenBlock,
+  { line, character }: Position,
+  settings: Settings,
+  phrasebook: Phrasebook,
+): Offer[] {
+  const text = block.lines[line] as string | undefined;
+  if (text === undefined || !block.sentenceRange || line <= block.sentenceRange.line) return [];
+  const typed = text.slice(0, character);
+  const pair = pairAt(block, line) ?? block.pairs.findLast((above) => above.line < line);
+  const spot = {
+    block,
+    pair,
+    typed,
+    rest: text.slice(character),
+    indent: typed.length - typed.trimStart().length,
+    settings,
+  };
+  const kind = kindOf(typed.trim());
+  if (kind === 'judgement') return judgementOffers(spot);
+  if (kind === 'writer')
+    return listOffers(
+      spot,
+      WRITER,
+      contentTokens(block.sentence).map((token) => answerOf(block.sentence, [token]).source),
+    );
+  if (/^\s*:[a-z]*$/.test(typed)) return keywords([':tags', ':allow', ':target'], spot, spot.indent, true);
+  if (kind === 'property') return propertyOffers(spot);
+  const followsBlock = kind === 'text' ? pair?.line === line : kind === 'blank' && block.lines[line - 1].trim() !== '';
+  return followsBlock && !isSheet(block) ? pairOffers(spot, phrasebook) : [];
+}
+
+function keywords(words: readonly string[], { typed }: Spot, start: number, continues = false): Offer[] {
+  const prefix = fold(typed.slice(start));
+  return words
+    .filter((word) => fold(word).startsWith(prefix))
+    .map((word) => ({ kind: 'keyword', label: word, text: continues ? `${word} ` : word, start, continues }));
+}
+
+function listOffers(spot: Spot, head: RegExp, items: readonly string[]): Offer[] {
+  const { typed, indent } = spot;
+  const listStart = indent + (head.exec(typed.slice(indent))?.[0].length ?? 0);
+  const start = Math.max(listStart, typed.length - typed.slice(typed.lastIndexOf(',') + 1).trimStart().length);
+  const listed = typed.slice(listStart, start).split(/\s*,\s*/);
+  return keywords(
+    items.filter((item) => !listed.includes(item)),
+    spot,
+    start,
+  );
+}
+
+function propertyOffers(spot: Spot): Offer[] {
+  const name = PROPERTY.exec(spot.typed.trim())?.[1];
+  const batch = spot.block.batches.find(({ pairs }) => spot.pair && pairs.includes(spot.pair));
+  const values = new Map([
+    ['tags', spot.settings.tags],
+    ['allow', Object.keys(DEFAULT_SEVERITIES).filter((code) => code !== 'syntax')],
+    ['target', batch?.targets.map(({ source }) => source)],
+  ]);
+  return listOffers(spot, PROPERTY, values.get(name ?? '') ?? []);
+}
+
+/** Answers for the alternative being typed. `lead` is what must stand between the column `from` and the first. */
+function alternativeOffers(
+  { block, pair, typed, rest }: Spot,
+  from: number,
+  answersStart: number,
+  lead: string,
+  settings?: Settings,
+): Offer[] {
+  const items = listItems(typed, answersStart, ALTERNATIVES);
+  const startsNext = /\s\/\s*$/.test(maskEscapes(typed.slice(answersStart)));
+  const start = startsNext ? typed.trimEnd().length : (items.at(-1)?.[0] ?? typed.length);
+  const isFirst = !startsNext && items.length <= 1;
+  const given = items.slice(0, startsNext ? undefined : -1).map((item) => typed.slice(...item));
+  // The rest of the word under the cursor goes, so that completing inside an answer leaves no stump.
+  const end = typed.length + (/^[^\s/]*/.exec(rest)?.[0].length ?? 0);
+  return answerOffers({
+    sentence: block.sentence,
+    question: pair?.question ?? '',
+    typed: typed.slice(start).trimStart(),
+    settings,
+  })
+    .filter(({ text }) => !given.includes(text))
+    .map((offer) => ({
+      ...offer,
+      end,
+      ...(isFirst ? { start: from, text: lead + offer.text } : { start, text: (startsNext ? ' ' : '') + offer.text }),
+    }));
+}
+
+function judgementOffers(spot: Spot): Offer[] {
+  const { block, pair, typed, indent } = spot;
+  const head = JUDGEMENT.exec(typed.slice(indent))?.[0] ?? '';
+  const [from, start] = [indent + head.trimEnd().length, indent + head.length];
+  const others = block.batches.find(({ pairs }) => pair && pairs.includes(pair))?.pairs ?? [];
+  const links = others.filter((other) => other !== pair).map((other) => `!redundant ${linkTo(others, other)}`);
+  const verdicts = keywords(['!invalid', ...links], spot, start).map((offer) => ({
+    ...offer,
+    start: from,
+    text: ` ${offer.text}`,
+  }));
+  // No model is asked, so that judgements stay independent.
+  return typed[start] === '!' ? verdicts : [...alternativeOffers(spot, from, start, ' '), ...verdicts];
+}
+
+function pairOffers(spot: Spot, phrasebook: Phrasebook): Offer[] {
+  const { block, typed, rest, indent, settings } = spot;
+  const shape = shapeOf(typed.slice(indent));
+  const masked = maskEscapes(typed);
+  const model = suggestsIn(block, settings) ? settings : undefined;
+  // An answer may be typed straight after the question mark. Accepting it puts the separator in.
+  const afterMark = masked.lastIndexOf('?') + 1;
+  if (shape.answersStart >= 0)
+    return alternativeOffers(spot, indent + shape.questionEnd, indent + shape.answersStart, ' - ', model);
+  if (afterMark > 0) {
+    const question = typed.slice(indent + shape.questionStart, afterMark);
+    const asked = { ...spot, pair: spot.pair && { ...spot.pair, question } };
+    return rest.trim()
+      ? []
+      : alternativeOffers(asked, masked.slice(0, afterMark - 1).trimEnd().length, afterMark, '? - ', model);
+  }
+  const start = indent + shape.questionStart;
+  const space = /^[\s,.;:]/.test(rest) ? '' : ' ';
+  return questionOffers(block, typed.slice(start), phrasebook).map((offer) => ({
+    ...offer,
+    start: start + offer.start,
+    text: offer.text + space,
+  }));
+}

@@ -1,0 +1,78 @@
+import { openTargets, coverageOf } from '../analysis/coverage';
+import { vettedPairs } from '../checks/vetted-pairs';
+import { answerOf } from '../format/answers';
+import { type Edit, insertLinesAfter } from '../format/edits';
+import { isSheet } from '../format/model';
+import { printPairLine } from '../format/print';
+import type { Range, WrittenBatch, WrittenBlock } from '../format/syntax';
+import type { Settings } from '../settings';
+import { fillIn, suggestsIn } from './answer-keys';
+import { tokenRanges } from './cursor';
+
+/** A word to ask about and, for a missing relation, the word at its other end. */
+export interface Focus {
+  token: number;
+  other?: number;
+}
+
+/** A line to add. The cursor goes `cursorFromEnd` characters before the end of the new text. */
+export interface NewPair {
+  label: string;
+  edit: Edit;
+  cursorFromEnd: number;
+}
+
+const FOCUSES_TRIED = 8;
+const PAIRS_FOR_EACH_FOCUS = 3;
+
+/** The batch that was given one of these words as a target, or else the last. */
+function batchFor(block: WrittenBlock, tokens: readonly number[]): WrittenBatch | undefined {
+  const given = (batch: WrittenBatch): boolean =>
+    batch.targets.some((target) => target.tokens.some((token) => tokens.includes(token)));
+  return block.batches.findLast(given) ?? block.batches.at(-1);
+}
+
+function appended(block: WrittenBlock, batch: WrittenBatch | undefined, line: string, cursorFromEnd = 0): NewPair {
+  const last = batch?.pairs.at(-1)?.lastLine ?? batch?.header?.line ?? block.lastLine;
+  return { label: line, edit: insertLinesAfter(block, last, [line]), cursorFromEnd };
+}
+
+/** The tokens that selections touch. A bare cursor takes the word that it is on. */
+export function selectedTokens(block: WrittenBlock, selections: readonly Range[]): number[] {
+  const takes = (selection: Range, range: Range, token: number): boolean =>
+    selection.start === selection.end
+      ? range.start <= selection.start &&
+        selection.start <= range.end &&
+        block.sentence.words[token].wordClass !== 'punctuation'
+      : selection.start < range.end && range.start < selection.end;
+  return tokenRanges(block).flatMap((range, token) =>
+    selections.some((selection) => selection.line === range.line && takes(selection, range, token)) ? [token] : [],
+  );
+}
+
+/** A pair that lacks only its question. On a sheet, the answer goes to the first question that has none. */
+export function pairAnsweredBy(block: WrittenBlock, tokens: readonly number[]): NewPair | undefined {
+  const { source } = answerOf(block.sentence, tokens);
+  if (!isSheet(block)) return appended(block, batchFor(block, tokens), `? - ${source}`, `? - ${source}`.length);
+  const pending = block.pairs.flatMap((pair) => pair.judgements).find(({ verdict }) => verdict === 'pending');
+  return pending && { label: source, edit: fillIn(block, pending, source), cursorFromEnd: 0 };
+}
+
+/** Whole pairs about a focus or, without one, about the open targets and uncovered words. */
+export function suggestedPairs(block: WrittenBlock, focus: Focus | undefined, settings: Settings): NewPair[] {
+  if (!suggestsIn(block, settings)) return [];
+  const targets = block.batches
+    .flatMap((batch) => openTargets(block, batch))
+    .flatMap((target) => target.tokens.slice(0, 1));
+  const open = targets.length > 0 ? targets : coverageOf(block).uncovered;
+  const focuses = focus ? [focus] : open.slice(0, FOCUSES_TRIED).map((token): Focus => ({ token }));
+  const offers = focuses.flatMap((each) => {
+    const batch = batchFor(block, [each.token]);
+    return vettedPairs(block, batch, each, settings)
+      .slice(0, focus ? undefined : PAIRS_FOR_EACH_FOCUS)
+      .map(({ question, tokens }) =>
+        appended(block, batch, printPairLine(question, [answerOf(block.sentence, tokens)])),
+      );
+  });
+  return [...new Map(offers.map((offer) => [offer.label, offer])).values()];
+}

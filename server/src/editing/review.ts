@@ -1,0 +1,83 @@
+import { checkBlock } from '../checks';
+import type { Finding } from '../checks/finding';
+import type { Document, Entry } from '../format/document';
+import type { Position } from '../format/edits';
+import { pairAt } from '../format/syntax';
+import type { Code, Settings, Severity } from '../settings';
+import { anchorsOf, type Anchors } from './anchors';
+import { movedAnswers } from './sentence-edits';
+
+/** A block's findings, kept until the block or the settings change. */
+interface Review {
+  settings: Settings;
+  anchors?: Anchors;
+  findings: Finding[];
+  counts: Record<Severity, number>;
+  /** It has pairs, and no error, line to fill in, open target or uncovered word. */
+  finished: boolean;
+}
+
+const reviews = new WeakMap<Entry, Review>();
+
+export function reviewOf(entry: Entry, settings: Settings): Readonly<Review> {
+  const anchors = anchorsOf(entry);
+  const known = reviews.get(entry);
+  if (known?.settings === settings && known.anchors === anchors) return known;
+  const findings = checkBlock(entry.block, settings).concat(anchors ? movedAnswers(entry, settings) : []);
+  const counts = { error: 0, warning: 0, information: 0, hint: 0 };
+  for (const { severity } of findings) counts[severity]++;
+  const review = {
+    settings,
+    anchors,
+    findings,
+    counts,
+    finished: entry.block.pairs.length > 0 && !findings.some(isWork),
+  };
+  reviews.set(entry, review);
+  return review;
+}
+
+export function findingsOf(entry: Entry, settings: Settings): readonly Finding[] {
+  return reviewOf(entry, settings).findings;
+}
+
+const TO_FILL_IN: readonly Code[] = ['missing-answer', 'missing-judgement'];
+const TO_ASK_ABOUT: readonly Code[] = ['open-target', 'uncovered-word'];
+
+function isWork({ code, severity }: Finding): boolean {
+  return severity === 'error' || TO_FILL_IN.includes(code) || TO_ASK_ABOUT.includes(code);
+}
+
+/** Where work is waiting in a block, from top to bottom: errors, lines to fill in, and the end for new pairs. */
+function stopsIn(entry: Entry, settings: Settings): Position[] {
+  const { block, firstLine } = entry;
+  if (reviewOf(entry, settings).finished || !block.sentenceRange) return [];
+  const endOf = (line: number): Position => ({ line: firstLine + line, character: block.lines[line].length });
+  const lastLineOf = (batch = block.batches.at(-1)): number =>
+    batch?.pairs.at(-1)?.lastLine ?? batch?.header?.line ?? block.sentenceRange?.line ?? 0;
+  const stops = findingsOf(entry, settings)
+    .filter(isWork)
+    .map(({ code, line, start }) => {
+      if (TO_ASK_ABOUT.includes(code))
+        return endOf(lastLineOf(block.batches.find(({ header }) => header?.line === line)));
+      if (!TO_FILL_IN.includes(code)) return { line: firstLine + line, character: start };
+      const pending = pairAt(block, line)?.judgements.find(
+        (judgement) => judgement.line >= line && judgement.verdict === 'pending',
+      );
+      return endOf(code === 'missing-judgement' ? (pending?.line ?? line) : line);
+    });
+  return stops.length > 0 ? stops.sort((a, b) => a.line - b.line) : [endOf(lastLineOf())];
+}
+
+/** The next place below a line where work is waiting, going round to the top. */
+export function nextUnfinished(document: Document, line: number, settings: Settings): Position | undefined {
+  const { entries } = document;
+  const first = document.indexAt(line);
+  for (let step = 0; step <= entries.length; step++) {
+    const stop = stopsIn(entries[(first + step) % entries.length], settings).find(
+      (place) => step > 0 || place.line > line,
+    );
+    if (stop) return stop;
+  }
+  return undefined;
+}

@@ -1,0 +1,51 @@
+import { coverageOf, openTargets } from '../analysis/coverage';
+import { tokensText } from '../english/sentence';
+import type { Document } from '../format/document';
+import { isSheet } from '../format/model';
+import type { WrittenBlock, WrittenPair } from '../format/syntax';
+import type { Settings } from '../settings';
+import { reviewOf } from './review';
+
+const MOST_WORDS_NAMED = 5;
+
+function isJudged({ judgements }: WrittenPair): boolean {
+  return judgements.length > 0 && judgements.every(({ verdict }) => verdict !== 'pending');
+}
+
+/** One line on what a sentence has and lacks. Where there are target words, only they count. */
+export function coverageSummary(block: WrittenBlock): string {
+  const { pairs, batches, sentence } = block;
+  if (isSheet(block)) return `${pairs.filter(isJudged).length} of ${pairs.length} questions judged`;
+  const targets = batches.flatMap((batch) => batch.targets);
+  const { content, uncovered } = coverageOf(block);
+  const [unit, total, open] =
+    targets.length > 0
+      ? ['targets', targets.length, batches.flatMap((batch) => openTargets(block, batch)).map(({ tokens }) => tokens)]
+      : ['words', content.length, uncovered.map((token) => [token])];
+  const names = [...new Set(open.map((tokens) => tokensText(sentence, tokens)))];
+  const left = `left: ${names.slice(0, MOST_WORDS_NAMED).join(', ')}${names.length > MOST_WORDS_NAMED ? ', …' : ''}`;
+  const count = pairs.length === 1 ? '1 pair' : `${pairs.length} pairs`;
+  const covered =
+    open.length === 0 ? `all ${total} ${unit} covered` : `${total - open.length} of ${total} ${unit} covered`;
+  return [count, covered, ...(open.length > 0 && pairs.length > 0 ? [left] : [])].join(' · ');
+}
+
+export interface Progress {
+  done: number;
+  total: number;
+  /** A sheet counts questions judged, and any other file sentences finished. */
+  unit: 'sentences' | 'questions';
+}
+
+export function progressOf(document: Document, settings: Settings): Progress {
+  const entries = document.sentenceEntries();
+  if (entries.length > 0 && entries.every(({ block }) => isSheet(block))) {
+    const pairs = entries.flatMap(({ block }) => block.pairs);
+    return { done: pairs.filter(isJudged).length, total: pairs.length, unit: 'questions' };
+  }
+  return {
+    done: entries.filter((entry) => reviewOf(entry, settings).finished).length,
+    total: entries.length,
+    unit: 'sentences',
+  };
+}

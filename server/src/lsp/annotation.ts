@@ -1,0 +1,61 @@
+import { moveAnswer } from '../editing/answer-keys';
+import { type NewPair, pairAnsweredBy, selectedTokens, suggestedPairs } from '../editing/new-pair';
+import { nextUnfinished } from '../editing/review';
+import { progressOf } from '../editing/summary';
+import { lightsFor } from '../editing/uses';
+import { placeEdits, type TextRange, textRange } from '../format/edits';
+import type { Range } from '../format/syntax';
+import { AtCursor, MoveAnswer, NewPairs, NextUnfinished } from '../protocol/annotation';
+import { pointedAt } from './navigation';
+import type { Server } from './server';
+
+/** The requests behind the annotator's keys. */
+export function registerAnnotation(server: Server): void {
+  const { workspace } = server;
+  server.onRequest(AtCursor, async ({ uri, position }) => {
+    const pointed = await pointedAt(workspace, { textDocument: { uri }, position });
+    if (!pointed) return null;
+    const { file, entry, cursor } = pointed;
+    file.cursorLine = position.line;
+    workspace.moving.fire(file);
+    const { answers, questions } = lightsFor(entry.block, cursor);
+    const placed = (range: Range): TextRange => textRange(range, entry.firstLine);
+    return {
+      answers: answers.map(placed),
+      questions: questions.map(placed),
+      progress: progressOf(file.document, file.settings),
+    };
+  });
+
+  server.onRequest(MoveAnswer, async ({ uri, position, move }) => {
+    const found = await workspace.entryAt(uri, position.line);
+    if (!found) return null;
+    const { file, entry } = found;
+    const edit = moveAnswer(entry.block, { ...position, line: position.line - entry.firstLine }, move, file.settings);
+    return edit ? placeEdits([edit], entry.firstLine, file.document.eol)[0] : null;
+  });
+
+  server.onRequest(NextUnfinished, async ({ uri, position }) => {
+    const file = await workspace.get(uri);
+    return (file && nextUnfinished(file.document, position.line, file.settings)) ?? null;
+  });
+
+  server.onRequest(NewPairs, async ({ uri, line, selections = [], focus, suggest }) => {
+    const found = await workspace.entryAt(uri, line);
+    if (!found?.entry.block.sentenceRange) return { suggested: [] };
+    const { block, firstLine } = found.entry;
+    const { document, settings } = found.file;
+    const ranges = selections.map(({ start, end }) => ({
+      line: start.line - firstLine,
+      start: start.character,
+      end: end.line > start.line ? Infinity : end.character,
+    }));
+    const tokens = focus
+      ? [focus.other ?? focus.token].filter((token) => token in block.sentence.tokens)
+      : selectedTokens(block, ranges);
+    const placed = (pair: NewPair): NewPair => ({ ...pair, edit: placeEdits([pair.edit], firstLine, document.eol)[0] });
+    const own = tokens.length > 0 ? pairAnsweredBy(block, tokens) : undefined;
+    const about = tokens.length > 0 ? (focus ?? { token: tokens[tokens.length - 1] }) : undefined;
+    return { own: own && placed(own), suggested: suggest ? suggestedPairs(block, about, settings).map(placed) : [] };
+  });
+}

@@ -1,0 +1,89 @@
+import { type CodeAction, CodeActionKind, type Range, type ServerCapabilities } from 'vscode-languageserver';
+import { duplicateIds } from '../checks/duplicate-id';
+import type { Finding, Fix } from '../checks/finding';
+import { findingsOf } from '../editing/review';
+import { carryFix } from '../editing/sentence-edits';
+import type { Entry } from '../format/document';
+import { placeEdits } from '../format/edits';
+import { ACCEPT_MOVES, PLACE_CURSOR } from '../protocol/annotation';
+import { diagnosticOf } from './diagnostics';
+import type { Server } from './server';
+import type { ProjectFile } from './workspace';
+
+const FIX_ALL = `${CodeActionKind.SourceFixAll}.qamr`;
+/** Fixes can be costly, and a selection can hold the whole file. */
+const MOST_FINDINGS_FIXED = 6;
+
+/** The findings under the range first, then the others on its lines, so that one key works anywhere on a pair. */
+function findingsIn({ document, settings }: ProjectFile, entry: Entry, { start, end }: Range): Finding[] {
+  const repeats =
+    start.line - entry.firstLine <= (entry.block.idRange?.line ?? -1) ? duplicateIds(document.entries, settings) : [];
+  const onLines = [
+    ...findingsOf(entry, settings),
+    ...repeats.flatMap((repeat) => (repeat.entry === entry ? [repeat.finding] : [])),
+  ].filter(({ line }) => start.line <= entry.firstLine + line && entry.firstLine + line <= end.line);
+  const under = onLines.filter(
+    (finding) => start.line < end.line || (finding.start <= end.character && start.character <= finding.end),
+  );
+  const elsewhere = onLines.filter(
+    (finding) => !under.includes(finding) && finding.line !== entry.block.sentenceRange?.line,
+  );
+  return [...under, ...elsewhere].slice(0, MOST_FINDINGS_FIXED);
+}
+
+export function registerCodeActions(server: Server): ServerCapabilities {
+  server.connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
+    const { fixAllEdits, fixesFor } = await import('../checks/fixes');
+    const found = await server.workspace.entryAt(uri, range.start.line);
+    if (!found) return [];
+    const { file, entry } = found;
+    const { document, settings } = file;
+    const wants = (kind: string): boolean => only?.some((asked) => `${kind}.`.startsWith(`${asked}.`)) ?? false;
+    const actions: CodeAction[] = [];
+    // It reads the whole file, so it is only worked out when asked for by kind, as it is on saving.
+    const edits = wants(FIX_ALL) ? fixAllEdits(document, settings) : [];
+    if (edits.length > 0)
+      actions.push({ title: 'Fix all that keeps the meaning', kind: FIX_ALL, edit: { changes: { [uri]: edits } } });
+    if (only && !wants(CodeActionKind.QuickFix)) return actions;
+
+    const offer = (fix: Fix, findings: readonly Finding[]): void => {
+      const cursor = fix.cursor &&
+        server.preferences.clientCommands && { ...fix.cursor, line: entry.firstLine + fix.cursor.line };
+      actions.push({
+        title: fix.title,
+        kind: CodeActionKind.QuickFix,
+        diagnostics: findings.map((finding) => diagnosticOf(uri, entry, finding)),
+        // Auto Fix applies the preferred action without a menu, so there is one, and it removes no work.
+        isPreferred:
+          actions.length === 0 && fix.edits.some(({ newText }) => newText !== '' && !newText.includes(':allow')),
+        edit: { changes: { [uri]: placeEdits(fix.edits, entry.firstLine, document.eol) } },
+        command: cursor ? { title: 'Go on typing', command: PLACE_CURSOR, arguments: [cursor] } : undefined,
+      });
+    };
+    const findings = findingsIn(file, entry, range);
+    const carry = carryFix(entry);
+    const onCarriedLine = (line: number): boolean =>
+      line === entry.block.sentenceRange?.line ||
+      (carry?.edits.some((edit) => edit.range.start.line === line) ?? false);
+    if (carry && onCarriedLine(range.start.line - entry.firstLine)) {
+      offer(
+        carry,
+        findings.filter(({ code }) => code === 'moved-answer' || code === 'answer-not-in-sentence'),
+      );
+    }
+    for (const finding of findings) {
+      if (finding.code !== 'moved-answer')
+        fixesFor(document, entry, finding, settings).forEach((fix) => offer(fix, [finding]));
+    }
+    if (findings.some(({ code }) => code === 'moved-answer')) {
+      const title = 'Accept the moved answers as they now read';
+      actions.push({
+        title,
+        kind: CodeActionKind.QuickFix,
+        command: { title, command: ACCEPT_MOVES, arguments: [uri, entry.firstLine] },
+      });
+    }
+    return actions;
+  });
+  return { codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] } };
+}

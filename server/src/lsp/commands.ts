@@ -1,0 +1,55 @@
+import type { ServerCapabilities } from 'vscode-languageserver';
+import { dropAnchors } from '../editing/anchors';
+import { reviewOf } from '../editing/review';
+import { textRange } from '../format/edits';
+import { InputError } from '../format/input-error';
+import type { Pace } from '../job';
+import { ACCEPT_MOVES, CHECK_WORKSPACE } from '../protocol/annotation';
+import { diagnosticsOf } from './diagnostics';
+import { paceOf } from './pace';
+import type { Server } from './server';
+
+export function registerCommands({ connection, workspace }: Server): ServerCapabilities {
+  /** Once asked for, the problems of files that are not open are kept up to date. */
+  let checksStoredFiles = false;
+  const checkStored = async (uri: string, pace: Pace = paceOf()): Promise<void> => {
+    if (!checksStoredFiles || workspace.isOpen(uri)) return;
+    try {
+      const file = await workspace.get(uri);
+      for (const [done, entry] of file?.document.entries.entries() ?? []) {
+        reviewOf(entry, file!.settings);
+        await pace(done, file!.document.entries.length);
+      }
+      if (!workspace.isOpen(uri))
+        await connection.sendDiagnostics({ uri, diagnostics: file ? diagnosticsOf(file).items : [] });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const range = textRange({ line: 0, start: 0, end: 0 });
+      await connection.sendDiagnostics({
+        uri,
+        diagnostics: [{ range, severity: 1, code: 'syntax', source: 'qamr', message: error.reason }],
+      });
+    }
+  };
+  const checkAllStored = async (pace?: Pace): Promise<number> => {
+    const uris = checksStoredFiles ? await workspace.uris() : [];
+    for (const uri of uris) await checkStored(uri, pace);
+    return uris.length;
+  };
+  workspace.storing.event((uri) => void checkStored(uri));
+  workspace.closing.event((uri) => void checkStored(uri));
+  workspace.reconfiguring.event(() => void checkAllStored());
+  workspace.opening.event((uri) => void (checksStoredFiles && connection.sendDiagnostics({ uri, diagnostics: [] })));
+
+  connection.onExecuteCommand(async ({ command, arguments: args = [] }, token) => {
+    if (command === CHECK_WORKSPACE) {
+      checksStoredFiles = true;
+      return { files: await checkAllStored(paceOf(token)) };
+    }
+    const found = await workspace.entryAt(...(args as [uri: string, line: number]));
+    if (found) dropAnchors(found.entry);
+    workspace.reviewing.fire();
+    return null;
+  });
+  return { executeCommandProvider: { commands: [CHECK_WORKSPACE, ACCEPT_MOVES] } };
+}

@@ -1,0 +1,43 @@
+import { MarkupKind, type ServerCapabilities } from 'vscode-languageserver';
+import { pairsUsing } from '../editing/uses';
+import { spanText } from '../english/sentence';
+import { textRange } from '../format/edits';
+import { printAnswers } from '../format/print';
+import { pointedAt } from './navigation';
+import type { Server } from './server';
+
+const MOST_PAIRS_SHOWN = 12;
+
+export function registerHover({ connection, workspace, capabilities }: Server): ServerCapabilities {
+  const markdown = capabilities.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false;
+  const quoted = (text: string): string => (markdown ? text.replace(/[!-/:-@[-`{-~]/g, '\\$&') : text);
+  const bold = (text: string): string => (markdown ? `**${quoted(text)}**` : text);
+
+  connection.onHover(async (params) => {
+    const { induceGraph } = await import('../graph/induce');
+    const pointed = await pointedAt(workspace, params);
+    const { token, range } = pointed?.cursor ?? {};
+    if (!pointed || token === undefined || !range) return null;
+    const { block, firstLine } = pointed.entry;
+    const pairs = pairsUsing(block, token);
+    if (pairs.length === 0) return null;
+    const graph = induceGraph(block, pointed.file.settings.graphMethod);
+    const node = graph.nodes.find(({ span }) => span[0] <= token && token < span[1]);
+    const heading = node
+      ? `${bold(spanText(block.sentence, node.span))} · ${graph.root?.[0] === node.span[0] ? 'root' : 'node'} · predicate score ${node.predicateScore.toFixed(2)}`
+      : `${bold(block.sentence.tokens[token].text)} · in no node`;
+    const lines = pairs
+      .slice(0, MOST_PAIRS_SHOWN)
+      .map(
+        ({ question, answers }) =>
+          `- ${quoted(question)}${answers.length > 0 ? ` — ${bold(printAnswers(answers))}` : ''}`,
+      );
+    const more = pairs.length > MOST_PAIRS_SHOWN ? ['', `and ${pairs.length - MOST_PAIRS_SHOWN} more`] : [];
+    const value = [heading, '', ...lines, ...more].join('\n');
+    return {
+      contents: { kind: markdown ? MarkupKind.Markdown : MarkupKind.PlainText, value },
+      range: textRange(range, firstLine),
+    };
+  });
+  return { hoverProvider: true };
+}

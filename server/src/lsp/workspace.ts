@@ -1,0 +1,173 @@
+import { Emitter, type TextDocumentContentChangeEvent } from 'vscode-languageserver';
+import { URI, Utils } from 'vscode-uri';
+import { editKeepingAnchors } from '../editing/anchors';
+import { Document, type Entry } from '../format/document';
+import { InputError } from '../format/input-error';
+import type { Pace } from '../job';
+import { DEFAULT_SETTINGS, findSettings, type Settings } from '../settings';
+
+export interface FileSystem {
+  /** The `.qamr` files under these folders. */
+  find(folders: readonly string[]): Promise<string[]>;
+  /** Nothing if there is no such file. */
+  read(uri: string): Promise<string | undefined>;
+}
+
+export interface ProjectFile {
+  uri: string;
+  document: Document;
+  settings: Settings;
+  /** Only while the file is open. */
+  version?: number;
+  /** Where the user last was. */
+  cursorLine: number;
+}
+
+/** The open files as the editor has them, the others as they are stored, and the settings of each. */
+export class Workspace {
+  folders: string[] = [];
+  /** Stored files are remembered only if the client says when they change. */
+  isWatched = false;
+  private wantsSuggestions = true;
+  private readonly opened = new Map<string, ProjectFile>();
+  private readonly stored = new Map<string, Promise<ProjectFile | undefined>>();
+  private readonly settingsOfFolder = new Map<string, Promise<Settings>>();
+  readonly opening = new Emitter<string>();
+  readonly editing = new Emitter<string>();
+  readonly closing = new Emitter<string>();
+  readonly saving = new Emitter<string>();
+  /** A file changed, appeared or went on disk. */
+  readonly storing = new Emitter<string>();
+  readonly moving = new Emitter<ProjectFile>();
+  /** Findings changed with no edit. */
+  readonly reviewing = new Emitter<void>();
+  readonly reconfiguring = new Emitter<void>();
+  readonly loadingSettings = new Emitter<Settings | InputError>();
+
+  constructor(public files: FileSystem) {}
+
+  open(uri: string, version: number, text: string): void {
+    if (!this.isWatched) this.settingsOfFolder.clear();
+    this.stored.delete(uri);
+    this.opened.set(uri, { uri, version, document: new Document(text), settings: DEFAULT_SETTINGS, cursorLine: 0 });
+    this.opening.fire(uri);
+  }
+
+  edit(uri: string, version: number, changes: readonly TextDocumentContentChangeEvent[]): void {
+    const file = this.opened.get(uri);
+    if (!file) return;
+    const everything = { start: { line: 0, character: 0 }, end: { line: Infinity, character: 0 } };
+    for (const change of changes) {
+      const range = 'range' in change ? change.range : everything;
+      file.cursorLine = editKeepingAnchors(file.document, { range, newText: change.text });
+    }
+    file.version = version;
+    this.editing.fire(uri);
+  }
+
+  close(uri: string): void {
+    this.opened.delete(uri);
+    this.closing.fire(uri);
+  }
+
+  changedOnDisk(uri: string): void {
+    if (uri.endsWith('.qamr')) {
+      this.stored.delete(uri);
+      this.storing.fire(uri);
+    } else this.reconfigure();
+  }
+
+  reconfigure(wantsSuggestions = this.wantsSuggestions): void {
+    this.wantsSuggestions = wantsSuggestions;
+    this.settingsOfFolder.clear();
+    this.reconfiguring.fire();
+  }
+
+  isOpen(uri: string): boolean {
+    return this.opened.has(uri);
+  }
+
+  openUris(): string[] {
+    return [...this.opened.keys()];
+  }
+
+  /** An open or stored file. Nothing if there is none. */
+  async get(uri: string): Promise<ProjectFile | undefined> {
+    const settings = await this.settingsFor(uri);
+    const file = this.opened.get(uri) ?? (await this.load(uri));
+    if (file) file.settings = settings;
+    return file;
+  }
+
+  /** The block at a line of a file. */
+  async entryAt(uri: string, line: number): Promise<{ file: ProjectFile; entry: Entry } | undefined> {
+    const file = await this.get(uri);
+    return file && { file, entry: file.document.entryAt(line) };
+  }
+
+  /** The URIs of every open file and every `.qamr` file of the workspace, in order. */
+  async uris(): Promise<string[]> {
+    const found = await this.files.find(this.folders);
+    // A diff view opens old versions of a file under another scheme. They are not part of the corpus.
+    const schemes = ['file:', 'untitled:', ...this.folders.map((folder) => folder.replace(/:.*/, ':'))];
+    const open = this.openUris().filter((uri) => schemes.some((scheme) => uri.startsWith(scheme)));
+    const byLocation = new Map([...found, ...open].map((uri) => [URI.parse(uri).toString(), uri]));
+    return [...byLocation.values()].sort();
+  }
+
+  /** The files of `uris()`. Their blocks are parsed on first use, so pace the loop over them too. */
+  async all(pace: Pace): Promise<ProjectFile[]> {
+    const uris = await this.uris();
+    const files: ProjectFile[] = [];
+    for (const uri of uris) {
+      const file = await this.get(uri);
+      if (file) files.push(file);
+      await pace(files.length, uris.length);
+    }
+    return files;
+  }
+
+  /** The settings for a file or a workspace folder. A file that is not saved yet takes the first folder's. */
+  settingsFor(uri: string | undefined): Promise<Settings> {
+    const own = uri === undefined || uri.startsWith('untitled:') ? this.folders.at(0) : uri;
+    const folder =
+      own === undefined || this.folders.includes(own) ? (own ?? '') : own.slice(0, own.lastIndexOf('/') + 1);
+    let settings = this.settingsOfFolder.get(folder);
+    if (!settings) this.settingsOfFolder.set(folder, (settings = this.loadSettings(folder)));
+    return settings;
+  }
+
+  private async loadSettings(folder: string): Promise<Settings> {
+    const folders = folder ? [URI.parse(folder)] : [];
+    for (let last = folders.at(-1); last && Utils.dirname(last).path !== last.path; last = folders.at(-1)) {
+      folders.push(Utils.dirname(last));
+    }
+    let settings = DEFAULT_SETTINGS;
+    try {
+      settings = await findSettings(folders.map(String), async (parent, relative) => {
+        const name = Utils.resolvePath(URI.parse(parent), relative).toString();
+        const text = await this.files.read(name);
+        return text === undefined ? undefined : { name, text };
+      });
+      this.loadingSettings.fire(settings);
+    } catch (error) {
+      this.loadingSettings.fire(error instanceof InputError ? error : new InputError((error as Error).message));
+    }
+    return this.wantsSuggestions ? settings : { ...settings, suggestions: false };
+  }
+
+  private load(uri: string): Promise<ProjectFile | undefined> {
+    const known = this.stored.get(uri);
+    if (known) return known;
+    const loading = this.files
+      .read(uri)
+      .then((text) =>
+        text === undefined
+          ? undefined
+          : { uri, document: new Document(text), settings: DEFAULT_SETTINGS, cursorLine: 0 },
+      );
+    if (this.isWatched) this.stored.set(uri, loading);
+    loading.catch(() => this.stored.delete(uri));
+    return loading;
+  }
+}

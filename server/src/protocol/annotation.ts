@@ -1,0 +1,38 @@
+import type { AnswerMove } from '../editing/answer-keys';
+import type { Focus, NewPair } from '../editing/new-pair';
+import type { Progress } from '../editing/summary';
+import type { Edit, Position, TextRange } from '../format/edits';
+import { request } from './request';
+
+export interface Place {
+  uri: string;
+  position: Position;
+}
+
+/** What to show for the cursor's place. Asking also tells the server where the user is. */
+export const AtCursor = request<
+  Place,
+  {
+    answers: TextRange[];
+    questions: TextRange[];
+    progress: Progress;
+  } | null
+>('qamr/atCursor');
+
+export const MoveAnswer = request<Place & { move: AnswerMove }, Edit | null>('qamr/moveAnswer');
+
+export const NextUnfinished = request<Place, Position | null>('qamr/nextUnfinished');
+
+/** `own` is a pair with the selected words, or the focus, as its answer. */
+export const NewPairs = request<
+  { uri: string; line: number; selections?: TextRange[]; focus?: Focus; suggest: boolean },
+  { own?: NewPair; suggested: NewPair[] }
+>('qamr/newPairs');
+
+/** Commands that the server runs, through `workspace/executeCommand`. */
+export const CHECK_WORKSPACE = 'qamr.server.checkWorkspace';
+export const ACCEPT_MOVES = 'qamr.server.acceptMoves';
+
+/** Commands that only our own client has. The server uses them if `Preferences.clientCommands` is set. */
+export const PLACE_CURSOR = 'qamr.placeCursor';
+export const SHOW_SENTENCE = 'qamr.showSentence';

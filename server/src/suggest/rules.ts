@@ -1,0 +1,74 @@
+import { parseSentence } from '../english/parser';
+import type { Sentence } from '../english/sentence';
+import { pathsOf } from './paths';
+import { backOffPattern, type Reading } from './patterns';
+
+/** Where the answer to a question of this pattern may be: at the node where all the paths meet. */
+export interface Rule {
+  pattern: string;
+  /** One for each constituent of the pattern, in order, joined by `PATH_SEPARATOR`. */
+  paths: string;
+  correct: number;
+  tried: number;
+}
+
+export const PATH_SEPARATOR = ', ';
+
+/** By pattern, and then by paths. */
+export type Rules = Map<string, Map<string, Rule>>;
+
+/** Adds a rule, or its counts to those of the same rule. */
+export function addRule(rules: Rules, { pattern, paths, correct, tried }: Rule): void {
+  let ofPattern = rules.get(pattern);
+  if (!ofPattern) rules.set(pattern, (ofPattern = new Map<string, Rule>()));
+  const old = ofPattern.get(paths);
+  ofPattern.set(paths, { pattern, paths, correct: correct + (old?.correct ?? 0), tried: tried + (old?.tried ?? 0) });
+}
+
+export function listRules(rules: Rules): Rule[] {
+  return [...rules.values()].flatMap((ofPattern) => [...ofPattern.values()]);
+}
+
+/** Precision, lowered for a rule that was seldom tried: 2 of 2 is weaker evidence than 40 of 50. */
+export function confidenceOf(rule: Rule | undefined): number {
+  return rule ? rule.correct / (rule.tried + 2) : 0;
+}
+
+/** A pattern that a question has, and the tokens that its paths start from. */
+export interface Frame {
+  pattern: string;
+  starts: number[];
+}
+
+/** The whole pattern, and then the back-off pattern of each constituent. None if no word is aligned. */
+export function framesOf(reading: Reading): Frame[] {
+  const { pattern, constituents } = reading;
+  if (constituents.length === 0) return [];
+  return [
+    { pattern, starts: constituents.map(({ token }) => token) },
+    ...constituents.map((one) => ({ pattern: backOffPattern(reading, one), starts: [one.token] })),
+  ];
+}
+
+const LONGEST_PATH = 4;
+
+/** For each token, the paths that meet there, unless one is too long to be a rule's. */
+export function meetingPaths(sentence: Sentence, { starts }: Frame): (string | undefined)[] {
+  const paths = pathsOf(sentence.words, parseSentence(sentence));
+  const fromStarts = starts.map((start) => paths.from(start));
+  return sentence.words.map((_, token) => {
+    let text: string | undefined;
+    for (const from of fromStarts) {
+      if (from[token].steps > LONGEST_PATH) return undefined;
+      text = text === undefined ? from[token].text : text + PATH_SEPARATOR + from[token].text;
+    }
+    return text;
+  });
+}
+
+/** For each token, the rule of this frame whose paths meet there. Empty if no rule has the pattern. */
+export function applyRules(rules: Rules, sentence: Sentence, frame: Frame): (Rule | undefined)[] {
+  const ofPattern = rules.get(frame.pattern);
+  if (!ofPattern) return [];
+  return meetingPaths(sentence, frame).map((paths) => (paths === undefined ? undefined : ofPattern.get(paths)));
+}

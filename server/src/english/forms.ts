@@ -86,3 +86,8 @@ export function derivationStems(word: string, ownStems: readonly string[]): stri
   }
   return stems.filter((derived) => !ownStems.includes(derived));
 }
+
+/** Whether a folded word is spelt as a past tense or a past participle. */
+export function looksPast(word: string): boolean {
+  return /[^e]ed$/.test(word) || (typeof irregularVerbs[word] === 'string' && !/(?:ing|s)$/.test(word));
+}

@@ -1,4 +1,4 @@
-function setOf(words: string): ReadonlySet<string> {
+export function setOf(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
 
@@ -23,5 +23,5 @@ export const PREPOSITIONS = setOf(`
 export const CONJUNCTIONS = setOf('and or but nor so yet if because although though while whether unless whereas');
 
 export const OTHER_STOP_WORDS = setOf(`
-  not n't there here then also too very just only such both all other else own same more most much many few again
+  not n't there here then also too very just only such both all other else same more most much many few again
   doing done having however thus therefore`);

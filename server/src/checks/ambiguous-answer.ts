@@ -1,0 +1,82 @@
+import { occurrences, type Sentence, spanText } from '../english/sentence';
+import { indicesOf, type Span, spansOf } from '../english/tokens';
+import { answerOf, candidateSpans, partsOf } from '../format/answers';
+import { replace } from '../format/edits';
+import type { Answer } from '../format/model';
+import { type Check, quoted } from './check';
+import { doubtfulAnswerAt } from './subject';
+
+const READINGS_OFFERED = 20;
+const CONTEXT_TOKENS = 3;
+
+function spansOfParts(sentence: Sentence, { source, tokens }: Answer): Span[][] {
+  const written = candidateSpans(sentence, partsOf(source));
+  if (written.length > 1 && written.every((spans) => spans.length > 0)) return written;
+  // Added quotes or a full stop are no part of what is looked for.
+  return spansOf(tokens).map((span) => occurrences(sentence, spanText(sentence, span)));
+}
+
+/** For each place of each part, the reading with the other parts closest to it. Trying every mix would explode. */
+function readings(sentence: Sentence, answer: Answer): number[][] {
+  const parts = spansOfParts(sentence, answer);
+  const found = new Map([[answer.tokens.join(), [...answer.tokens]]]);
+  parts.forEach((spans, part) => {
+    for (const span of spans) {
+      if (found.size >= READINGS_OFFERED) return;
+      const chosen: (Span | undefined)[] = [span];
+      for (const before of parts.slice(0, part).reverse())
+        chosen.unshift(before.findLast(([, end]) => end <= (chosen[0]?.[0] ?? -1)));
+      for (const after of parts.slice(part + 1))
+        chosen.push(after.find(([start]) => start >= (chosen.at(-1)?.[1] ?? Infinity)));
+      if (!chosen.every((each) => each !== undefined)) continue;
+      const tokens = chosen.flatMap(indicesOf);
+      found.set(tokens.join(), tokens);
+    }
+  });
+  return [...found.values()];
+}
+
+/** The words in brackets, among their neighbours. */
+function inContext({ text, tokens: all }: Sentence, tokens: readonly number[]): string {
+  const first = Math.max(0, tokens[0] - CONTEXT_TOKENS);
+  const last = Math.min(all.length - 1, tokens[tokens.length - 1] + CONTEXT_TOKENS);
+  let shown = first > 0 ? '…' : '';
+  let from = all[first].start;
+  for (const [start, end] of spansOf(tokens)) {
+    const between = text.slice(from, all[start].start);
+    shown += between.length > 40 ? between.replace(/^(\s*\S+\s).*(\s\S+\s*)$/, '$1…$2') : between;
+    from = all[end - 1].end;
+    shown += `«${text.slice(all[start].start, from)}»`;
+  }
+  return shown + text.slice(from, all[last].end) + (last < all.length - 1 ? '…' : '');
+}
+
+export const ambiguousAnswer: Check = {
+  code: 'ambiguous-answer',
+  find({ doubtfulAnswers }, report) {
+    for (const answer of doubtfulAnswers) {
+      if (!answer.ambiguous) continue;
+      report(
+        answer,
+        `${quoted(answer.source)} occurs more than once, and is read as the first. Mark the one you mean with [1], [2] and so on.`,
+      );
+    }
+  },
+  fixes({ block, finding, advice }) {
+    const answer = doubtfulAnswerAt(block, finding);
+    if (!answer) return [];
+    const candidates = readings(block.sentence, answer);
+    const pair = block.pairs.find((each) => each.answers.includes(answer));
+    const scores = pair ? advice.scores(pair.question, candidates) : [];
+    return candidates
+      .map((tokens, at) => ({ tokens, score: scores[at] ?? 0 }))
+      .sort((a, b) => b.score - a.score)
+      .map(({ tokens }) => {
+        const { source } = answerOf(block.sentence, tokens);
+        return {
+          title: `Use ${quoted(source)}: ${inContext(block.sentence, tokens)}`,
+          edits: [replace(answer, source)],
+        };
+      });
+  },
+};

@@ -1,0 +1,16 @@
+import type { Check } from './check';
+import { whQuestionFixes } from './yes-no-question';
+
+export const eitherOrQuestion: Check = {
+  code: 'either-or-question',
+  find({ questions }, report) {
+    for (let at = 0; at < questions.length; at++) {
+      if (questions[at].shape !== 'either-or') continue;
+      report(
+        questions[at].pair,
+        'This question offers its own answers. Ask who, what, when, where, why or how, with no choices.',
+      );
+    }
+  },
+  pairFixes: whQuestionFixes,
+};

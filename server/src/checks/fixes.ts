@@ -1,0 +1,109 @@
+import { parseSentence } from '../english/parser';
+import type { Document, Entry } from '../format/document';
+import { type Edit, placeEdits } from '../format/edits';
+import { answerTokens } from '../format/model';
+import { pairAt, type WrittenBlock } from '../format/syntax';
+import type { Settings } from '../settings';
+import { scoreAnswers, suggestAnswers } from '../suggest/answers';
+import { frontQuestionWord, whQuestionsFor } from '../suggest/rewrite';
+import type { Advice, Site } from './check';
+import { renameFixes } from './duplicate-id';
+import type { Finding, Fix } from './finding';
+import { checkBlock, CHECKS } from './index';
+import { addToList } from './pair-edits';
+import { Trial } from './trial';
+import { suggestsIn, vettedPairs } from './vetted-pairs';
+
+const SUGGESTIONS_OFFERED = 5;
+
+function adviceFor(block: WrittenBlock, settings: Settings): Advice {
+  const { sentence } = block;
+  const suggests = suggestsIn(block, settings);
+  return {
+    answers: (question) =>
+      (suggests ? suggestAnswers(sentence, question, settings) : [])
+        .slice(0, SUGGESTIONS_OFFERED)
+        .map(({ tokens }) => tokens),
+    scores: (question, answers) =>
+      suggests && answers.length > 1 ? scoreAnswers(sentence, question, answers, settings) : answers.map(() => 0),
+    pairsAbout: (token, batch) => vettedPairs(block, batch, { token }, settings),
+    whQuestions: (pair) =>
+      whQuestionsFor(sentence, pair.question, answerTokens(pair), settings).slice(0, SUGGESTIONS_OFFERED),
+    fronted: (question) => frontQuestionWord(sentence, question),
+    parse: () => parseSentence(sentence),
+  };
+}
+
+function siteOf(document: Document, entry: Entry, finding: Finding, settings: Settings): Site {
+  return { document, entry, block: entry.block, finding, advice: adviceFor(entry.block, settings) };
+}
+
+function ownFixes(site: Site): Fix[] {
+  const { code, line } = site.finding;
+  if (code === 'duplicate-id') return renameFixes(site);
+  const check = CHECKS.find((each) => each.code === code);
+  const pair = pairAt(site.block, line);
+  return check?.fixes?.(site) ?? (pair && check?.pairFixes?.(site, pair)) ?? [];
+}
+
+function allowFixes({ block, finding: { code, line } }: Site): Fix[] {
+  const pair = pairAt(block, line);
+  const below = pair?.line ?? block.sentenceRange?.line;
+  if (code === 'syntax' || below === undefined) return [];
+  const title = `Allow ${code} for this ${pair ? 'pair' : 'sentence'}`;
+  return [{ title, edits: [addToList(block, below, 'allow', [code])] }];
+}
+
+/**
+ * The fixes for one of an entry's findings, in the file's positions: best first, and switching the check off last.
+ * Each has been tried, and clears the finding without adding an error.
+ */
+export function fixesFor(document: Document, entry: Entry, finding: Finding, settings: Settings): Fix[] {
+  const site = siteOf(document, entry, finding, settings);
+  const trial = new Trial(document, entry, settings);
+  const distinct = new Map(ownFixes(site).map((fix) => [JSON.stringify(fix.edits), fix]));
+  const tried = [...distinct.values()].map((fix) => ({ fix, result: trial.run(fix.edits, [finding]) }));
+  // A rewrite that repeats another pair is still a fix, but comes after those that do not.
+  const fixes = ['works', 'repeats-a-pair'].flatMap((wanted) =>
+    tried.flatMap(({ fix, result }) => (result === wanted ? [fix] : [])),
+  );
+  const allowing = allowFixes(site).filter(({ edits }) => trial.run(edits, [finding]) !== 'fails');
+  return [...fixes, ...allowing].map(({ edits, cursor, ...rest }) => ({
+    ...rest,
+    edits: placeEdits(edits, entry.firstLine, document.eol),
+    cursor: cursor && { ...cursor, line: entry.firstLine + cursor.line },
+  }));
+}
+
+function safeEdits(document: Document, entry: Entry, settings: Settings): Edit[] {
+  const fixOfLine = new Map<number, { finding: Finding; edits: Edit[] }>();
+  for (const finding of checkBlock(entry.block, settings)) {
+    const fix = fixOfLine.has(finding.line)
+      ? undefined
+      : ownFixes(siteOf(document, entry, finding, settings)).find(({ safe }) => safe);
+    if (fix) fixOfLine.set(finding.line, { finding, edits: fix.edits });
+  }
+  if (fixOfLine.size === 0) return [];
+  const trial = new Trial(document, entry, settings);
+  // They nearly always work together. If not, halving finds those that do without trying each.
+  const working = (fixes: { finding: Finding; edits: Edit[] }[]): Edit[] => {
+    const edits = fixes.flatMap((fix) => fix.edits);
+    if (
+      trial.run(
+        edits,
+        fixes.map((fix) => fix.finding),
+      ) !== 'fails'
+    )
+      return edits;
+    const half = fixes.length >> 1;
+    return half === 0 ? [] : [...working(fixes.slice(0, half)), ...working(fixes.slice(half))];
+  };
+  return placeEdits(working([...fixOfLine.values()]), entry.firstLine, document.eol);
+}
+
+/** Every safe fix in a file. It loads no model. */
+export function fixAllEdits(document: Document, settings: Settings): Edit[] {
+  const others = CHECKS.filter((check) => !check.fixesAll).map(({ code }): [string, 'off'] => [code, 'off']);
+  const fixable = { ...settings, checks: { ...settings.checks, ...Object.fromEntries(others) } };
+  return document.entries.flatMap((entry) => safeEdits(document, entry, fixable));
+}

@@ -1,0 +1,72 @@
+import { meaningOf, type Meaning, sameMeaning } from '../english/question-meaning';
+import type { Sentence } from '../english/sentence';
+import { sameTokens } from '../english/tokens';
+import { isContent } from '../english/words';
+import { questionKey } from '../format/links';
+import { answerTokens, type Pair } from '../format/model';
+import { type Check, type Question, quoted, type Report } from './check';
+import { earlierPair, relatedTo, repeatFixes } from './repeats';
+
+/** Comparing every two would be quadratic. No writer in the corpus has half as many pairs on one sentence. */
+const EARLIER_PAIRS_COMPARED = 200;
+
+/** The content tokens of a pair's answers, ascending, or all their tokens if none is a content word. */
+function answerCore(sentence: Sentence, pair: Pair): readonly number[] {
+  const tokens =
+    pair.answers.length > 1
+      ? [...new Set(pair.answers.flatMap((answer) => answer.tokens))].sort((a, b) => a - b)
+      : answerTokens(pair);
+  if (tokens.length < 2) return tokens;
+  const core: number[] = [];
+  for (let at = 0; at < tokens.length; at++) if (isContent(sentence.words[tokens[at]])) core.push(tokens[at]);
+  return core.length > 0 ? core : tokens;
+}
+
+/** `overlap` in linear time, for ascending tokens. */
+function meet(a: readonly number[], b: readonly number[]): boolean {
+  for (let inA = 0, inB = 0; inA < a.length && inB < b.length;) {
+    if (a[inA] === b[inB]) return true;
+    if (a[inA] < b[inB]) inA++;
+    else inB++;
+  }
+  return false;
+}
+
+function findAmong(sentence: Sentence, questions: readonly Question[], report: Report): void {
+  const cores: (readonly number[])[] = [];
+  const meanings = new Array<Meaning | undefined>(questions.length);
+  for (let at = 0; at < questions.length; at++) {
+    const { pair, words, shape } = questions[at];
+    const core = shape === 'wh' || shape === 'statement' ? answerCore(sentence, pair) : [];
+    cores.push(core);
+    for (let earlier = Math.max(0, at - EARLIER_PAIRS_COMPARED); earlier < at; earlier++) {
+      if (!meet(core, cores[earlier])) continue;
+      const own = (meanings[at] ??= meaningOf(words));
+      const other = (meanings[earlier] ??= meaningOf(questions[earlier].words));
+      if (!sameMeaning(own, other, sameTokens(core, cores[earlier]))) continue;
+      // The same words again are a duplicate, which has its own check.
+      const key = questionKey(pair.question);
+      const from = Math.max(0, at - EARLIER_PAIRS_COMPARED);
+      if (
+        questions
+          .slice(from, at)
+          .some((each) => each.words[0]?.key === words[0]?.key && questionKey(each.pair.question) === key)
+      )
+        break;
+      const first = questions[earlier].pair;
+      report(pair, `This asks the same as ${quoted(first.question)} Remove it, or merge the two.`, relatedTo(first));
+      break;
+    }
+  }
+}
+
+export const redundantQuestion: Check = {
+  code: 'redundant-question',
+  find({ block, questionsByWriter }, report) {
+    for (const questions of questionsByWriter) findAmong(block.sentence, questions, report);
+  },
+  pairFixes({ block, finding }, pair) {
+    const first = earlierPair(block, finding);
+    return first ? repeatFixes(block, pair, first) : [];
+  },
+};

@@ -3,7 +3,8 @@ import { Document, type Entry } from './document';
 import { applyEdits, type Edit, placeEdits, removeLines, replace } from './edits';
 import { kindOf } from './lines';
 import { type Answer, isPlaced } from './model';
-import { INDENT, printHeader, printJudgement, printPairLine, printSentence } from './print';
+import { INDENT, printHeader, printJudgement, printPairIn, printSentence } from './print';
+import { segmentFrom } from './segments';
 import type { WrittenBlock } from './syntax';
 
 /** The clean form of each line that has one. Half-typed and unreadable lines have none, and stay as they are. */
@@ -34,7 +35,7 @@ function cleanLines(block: WrittenBlock): Map<number, string> {
       ? pair.answersStart < 0 || pair.answers.length > 0
       : pair.answers.some(isPlaced);
     if (finished && !/\s(?:\/|\.\.\.)\s*$/.test(block.lines[pair.line])) {
-      clean.set(pair.line, printPairLine(pair.question, rewritten(pair.answers)));
+      clean.set(pair.line, printPairIn(block, { ...pair, answers: rewritten(pair.answers) }));
     }
     for (const judgement of [...pair.judgements, ...(pair.ruling ? [pair.ruling] : [])]) {
       const role = judgement === pair.ruling ? 'ruling' : 'judgement';
@@ -72,8 +73,23 @@ function formatBlock({ block }: Entry): Edit[] {
   return edits;
 }
 
-export function formatEdits(document: Document): Edit[] {
-  return document.entries.flatMap((entry) => placeEdits(formatBlock(entry), entry.firstLine, document.eol));
+/** Whether these blocks, one after another, are still cut where they were. */
+function keepTheirBounds(blocks: readonly (readonly string[])[]): boolean {
+  const lines = blocks.flat();
+  let start = 0;
+  return blocks.every((block) => block.length === 0 || segmentFrom(lines, start).end === (start += block.length));
+}
+
+export function formatEdits({ entries, eol }: Document): Edit[] {
+  let above: readonly string[] = [];
+  return entries.flatMap((entry, at) => {
+    const edits = formatBlock(entry);
+    const lines = edits.length > 0 ? applyEdits(entry.lines.join('\n'), edits).split('\n') : entry.lines;
+    // Loose layouts are read by their context, which tidying changes.
+    const safe = edits.length === 0 || keepTheirBounds([above, lines, entries[at + 1]?.lines ?? []]);
+    above = safe ? lines : entry.lines;
+    return safe ? placeEdits(edits, entry.firstLine, eol) : [];
+  });
 }
 
 export function formatText(text: string): string {

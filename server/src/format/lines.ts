@@ -42,7 +42,7 @@ export interface PairShape {
 
 const BULLET = /^(?:[-*+•◦‣·–—]\s+|[•◦‣]|\(?\d{1,4}[.)](?:\s+|(?=\p{L}))|\(?[a-z]\)\s+|[a-z]\.\s+(?=\p{Lu}))/u;
 const AFTER_QUESTION_MARK = /\?(?:\s*(?:--(?=\s|$)|[-–—])|[^\S\t]*\t)/;
-const WITHOUT_QUESTION_MARK = [/\s(?:--|[-–—])(?=\s|$)/, /\t/, /—|(?<!\d)–/];
+const WITHOUT_QUESTION_MARK = [/(?:^|\s)(?:--|[-–—])(?=\s|$)/, /\t/, /—|(?<!\d)–/];
 
 export function shapeOf(line: string): PairShape {
   const questionStart = BULLET.exec(line)?.[0].length ?? 0;

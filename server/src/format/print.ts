@@ -1,6 +1,7 @@
 import { tidySpaces } from '../english/fold';
-import type { Sentence } from '../english/sentence';
+import { type Sentence, sentenceOf } from '../english/sentence';
 import { tokenize } from '../english/tokens';
+import { readAnswer } from './answers';
 import { addEscapes, maskEscapes } from './escapes';
 import { kindOf, shapeOf, TARGETS } from './lines';
 import { type Answer, type Batch, type Block, isPlaced, type Judgement, type Pair, pairsOf } from './model';
@@ -15,10 +16,10 @@ export function printAnswers(answers: readonly Answer[]): string {
 export function printQuestion(question: string): string {
   const tidy = tidySpaces(question);
   const plain = addEscapes(tidy);
-  const needsBullet = /^[#@>:\\<=|]/.test(plain) || shapeOf(`${plain} - x`).questionStart > 0 || !plain;
-  const bullet = needsBullet ? '- ' : '';
-  const misread = /\?./.test(plain) || shapeOf(`${bullet}${plain}`).answersStart >= 0;
-  return bullet + (misread ? addEscapes(tidy, /\?(?!$)|(?<!\w)-|-(?!\w)|[–—]/g) : plain);
+  const misread = /\?./.test(plain) || shapeOf(`- ${plain}`).answersStart >= 0;
+  const written = misread ? addEscapes(tidy, /\?(?!$)|(?<!\w)-|-(?!\w)|[–—]/g) : plain;
+  const needsBullet = /^(?:[#@>:\\<=|]|$)/.test(written) || shapeOf(`${written} - x`).questionStart > 0;
+  return needsBullet ? `- ${written}` : written;
 }
 
 export function printPairLine(question: string, answers: readonly Answer[]): string {
@@ -54,17 +55,23 @@ export function printHeader({ writer, sheetKey, targets }: Batch): string {
   return `@${printName(writer ?? '')}: ${sources.join(', ')}`.trimEnd();
 }
 
-/** `unanchored`: the block has answers that are not in its sentence, so they cannot show which lines are pairs. */
-function printPair(pair: Pair, unanchored: boolean): string[] {
-  const line = printPairLine(pair.question, pair.answers);
-  const plainlyAPair = shapeOf(line).certain || pair.answers.some(isPlaced) || (line.endsWith('?') && !unanchored);
+/** A pair's line in its block, with a bullet if it could be taken for the next sentence. */
+export function printPairIn(block: Block, { question, answers }: Pair): string {
+  const line = printPairLine(question, answers);
+  if (line.startsWith('- ') || shapeOf(line).certain || (answers.length > 0 && isPlaced(answers[0]))) return line;
+  const answersStrayPair = (other: Pair): boolean =>
+    other.answers.some((answer) => !isPlaced(answer) && isPlaced(readAnswer(sentenceOf(line), answer.source)));
+  return line.endsWith('?') && !pairsOf(block).some(answersStrayPair) ? line : `- ${line}`;
+}
+
+function printPair(block: Block, pair: Pair): string[] {
   const judged = (judgement: Judgement, role: 'judgement' | 'ruling'): string[] => [
     ...judgement.comments.map((comment) => INDENT + comment),
     printJudgement(judgement, role),
   ];
   return [
     ...pair.comments,
-    line.startsWith('- ') || (plainlyAPair && (!unanchored || shapeOf(line).certain)) ? line : `- ${line}`,
+    printPairIn(block, pair),
     ...(pair.target ? [`${INDENT}:target ${pair.target.source}`] : []),
     ...(pair.number === undefined ? [] : [`${INDENT}:number ${pair.number}`]),
     ...printList('tags', pair.tags),
@@ -91,7 +98,6 @@ export function printSentence(text: string, block: Pick<Block, 'id' | 'batches'>
 
 export function printBlock(block: Block): string[] {
   const { id, sentence } = block;
-  const unanchored = pairsOf(block).some((pair) => !pair.answers.every(isPlaced));
   const needsHeader = (batch: Batch, at: number): boolean =>
     at > 0 || (batch.writer ?? batch.sheetKey) !== undefined || batch.targets.length > 0 || batch.pairs.length === 0;
   return [
@@ -102,7 +108,7 @@ export function printBlock(block: Block): string[] {
     ...block.batches.flatMap((batch, at) => [
       ...batch.comments,
       ...(needsHeader(batch, at) ? [printHeader(batch)] : []),
-      ...batch.pairs.flatMap((pair) => printPair(pair, unanchored)),
+      ...batch.pairs.flatMap((pair) => printPair(block, pair)),
     ]),
     ...block.closingComments,
   ];

@@ -20,7 +20,7 @@ function meaning(blocks: Block[]) {
   );
   return JSON.parse(
     JSON.stringify(
-      blocks.filter((block) => block.sentence.text),
+      blocks.filter((block) => block.sentence.text).map((block) => ({ ...block, pairs: undefined })),
       [...kept],
     ),
   );

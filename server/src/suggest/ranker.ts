@@ -24,7 +24,6 @@ const MOST_HEADS = 5;
 /** Relative to the best head. */
 const LEAST_HEAD_SHARE = 0.02;
 const LEAST_HEADS = 3;
-const SPANS_COMPARED = 12;
 
 /** Spans that differ only by articles, or by which occurrence they are, offer the same words. */
 function wordingOf({ words }: Sentence, [start, end]: Span): string {
@@ -36,15 +35,11 @@ function wordingOf({ words }: Sentence, [start, end]: Span): string {
   return wording;
 }
 
-function tokenF1([aStart, aEnd]: Span, [bStart, bEnd]: Span): number {
-  return (2 * Math.max(0, Math.min(aEnd, bEnd) - Math.max(aStart, bStart))) / (aEnd - aStart + bEnd - bStart);
-}
-
-/** Best first. */
-export function rankSpans({ rules, heads, spans }: Ranker, clues: Clues): RankedSpan[] {
+/** Best first. `weights` scales the chance of each token as the answer's head. */
+export function rankSpans({ rules, heads, spans }: Ranker, clues: Clues, weights?: readonly number[]): RankedSpan[] {
   const likeliest = heads
     .probabilities(headChoice(clues, rules))
-    .map((chance, head) => ({ chance, head }))
+    .map((chance, head) => ({ chance: chance * (weights?.[head] ?? 1), head }))
     .sort((a, b) => b.chance - a.chance)
     .filter(
       ({ chance }, at, [best]) => at < LEAST_HEADS || (at < MOST_HEADS && chance > LEAST_HEAD_SHARE * best.chance),
@@ -55,13 +50,13 @@ export function rankSpans({ rules, heads, spans }: Ranker, clues: Clues): Ranked
     return around.map((span, at): RankedSpan => ({ span, head, score: chance * shares[at] }));
   });
   const byWording = new Map<string, RankedSpan>();
-  for (const ranked of scored.sort((a, b) => b.score - a.score).slice(0, 3 * SPANS_COMPARED)) {
+  for (const ranked of scored.sort((a, b) => b.score - a.score)) {
     const wording = wordingOf(clues.sentence, ranked.span);
     const likelier = byWording.get(wording);
     if (likelier) likelier.score += ranked.score;
     else byWording.set(wording, ranked);
   }
-  return [...byWording.values()].sort((a, b) => b.score - a.score).slice(0, SPANS_COMPARED);
+  return [...byWording.values()].sort((a, b) => b.score - a.score);
 }
 
 /** A set with a gap counts as the span from its first token to its last. */

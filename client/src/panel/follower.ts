@@ -1,0 +1,102 @@
+import * as vscode from 'vscode';
+import { ViewSentence } from '../../../server/src/protocol/panel';
+import { activeEditor, LANGUAGE, type Session } from '../session';
+import { editorOf } from './editors';
+import type { Place, Scene } from './messages';
+
+/** Where a line is after an edit. */
+function lineAfter(line: number, { range, text }: vscode.TextDocumentContentChangeEvent): number {
+  const lastWritten = range.start.line + text.split('\n').length - 1;
+  if (range.end.isBeforeOrEqual(new vscode.Position(line, 0))) return line + lastWritten - range.end.line;
+  return Math.min(line, lastWritten);
+}
+
+/** Keeps the panel on the cursor's block, or on the pinned one, as the cursor moves and the text changes. */
+export class Follower implements vscode.Disposable {
+  private readonly listeners: vscode.Disposable[];
+  private scene?: Scene;
+  private isWanted = false;
+  private isAsking = false;
+
+  constructor(
+    private readonly session: Session,
+    /** Nothing until a `.qamr` file has been open. */
+    public place: Place | undefined,
+    private readonly panel: { isWatched(): boolean; show(scene: Scene | undefined): void },
+  ) {
+    this.listeners = [
+      vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
+        if (textEditor === (vscode.window.activeTextEditor ?? textEditor)) this.follow(textEditor);
+      }),
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (document.uri.toString() !== this.place?.uri) return;
+        this.place.line = contentChanges.reduce(lineAfter, this.place.line);
+        this.refresh();
+      }),
+      // The server has restarted, or the project's settings have changed.
+      vscode.languages.onDidChangeDiagnostics(() => this.refresh()),
+      session.client.onDidChangeState(() => this.refresh()),
+    ];
+    this.follow(activeEditor());
+  }
+
+  dispose(): void {
+    for (const listener of this.listeners) listener.dispose();
+  }
+
+  togglePin(): void {
+    if (!this.place) return;
+    this.place = {
+      ...this.place,
+      line: this.scene?.sentence.view?.line ?? this.place.line,
+      isPinned: !this.place.isPinned,
+    };
+    this.follow(activeEditor());
+    this.refresh();
+  }
+
+  /** For a page that has just loaded, and knows nothing. */
+  resend(): void {
+    this.scene = undefined;
+    if (this.place) this.refresh();
+    else this.panel.show(undefined);
+  }
+
+  private follow(editor: vscode.TextEditor | undefined): void {
+    if (editor?.document.languageId !== LANGUAGE) return;
+    if (!this.place?.isPinned)
+      this.place = { uri: editor.document.uri.toString(), line: editor.selection.active.line, isPinned: false };
+    this.refresh();
+  }
+
+  /** One request is out at a time, so a burst of typing leaves no queue. */
+  private refresh(): void {
+    this.isWanted = true;
+    if (this.isAsking) return;
+    this.isAsking = true;
+    // The language client hears of an edit in the same turn as we do, and must tell the server first.
+    setTimeout(() => void this.ask().finally(() => (this.isAsking = false)));
+  }
+
+  private async ask(): Promise<void> {
+    while (this.isWanted && this.place && this.panel.isWatched() && this.session.client.isRunning()) {
+      this.isWanted = false;
+      const place = { ...this.place };
+      const document = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === place.uri);
+      const version = document?.version ?? 0;
+      const sentence = await this.session
+        .request(ViewSentence, place)
+        .catch(({ message }: Error) => ({ problem: message }));
+      if (version !== (document?.version ?? 0) || place.uri !== this.place.uri) continue;
+      const active = editorOf(place.uri)?.selection.active;
+      const scene = {
+        ...place,
+        version,
+        sentence,
+        cursor: active && { line: active.line, character: active.character },
+      };
+      if (JSON.stringify(scene) !== JSON.stringify(this.scene)) this.panel.show((this.scene = scene));
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { Lights } from '../../../server/src/editing/uses';
+import type { Position } from '../../../server/src/format/edits';
+import type { SentenceReply } from '../../../server/src/protocol/panel';
+
+// What the panel's host and its page say to each other.
+
+export type Tab = 'sentence' | 'corpus' | 'team' | 'compare';
+
+/** The block that the panel is on: the cursor's, or the pinned one. */
+export interface Place {
+  uri: string;
+  line: number;
+  isPinned: boolean;
+}
+
+export interface Scene extends Place {
+  version: number;
+  sentence: SentenceReply;
+  /** Only while the cursor is in that file. */
+  cursor?: Position;
+}
+
+export type Action = 'focus' | 'toggleLayout' | 'zoomIn' | 'zoomOut';
+
+export type ToPage =
+  | { kind: 'scene'; scene?: Scene }
+  | { kind: 'hover'; position: Position }
+  | { kind: 'tab'; tab: Tab; argument?: unknown }
+  | { kind: 'action'; action: Action }
+  | { kind: 'reply'; id: number; result?: unknown; error?: string };
+
+export type ToHost =
+  | { kind: 'ready' }
+  | { kind: 'request'; id: number; method: string; params: unknown }
+  | { kind: 'cancel'; id: number }
+  | { kind: 'command'; command: string; args: unknown[] }
+  | { kind: 'reveal'; uri: string; lines: number[] }
+  | { kind: 'light'; uri: string; lights: Lights }
+  | { kind: 'leave' };

@@ -1,0 +1,61 @@
+import type { Count } from '../analysis/statistics';
+import type { Lights } from '../editing/uses';
+import type { Range } from '../format/syntax';
+import type { Figure } from '../graph/layout-model';
+import { request } from './request';
+
+// In this file, lines count from the start of the file.
+
+export interface WordDetail {
+  range: Range;
+  /** The token that a new pair should be about. */
+  token: number;
+  /** Only a node has one. */
+  predicateScore?: number;
+  isUncovered: boolean;
+}
+
+export interface PairDetail {
+  /** The pair's own line. */
+  range: Range;
+  /** The last of its property and judgement lines. */
+  lastLine: number;
+  /** Where its question's words and its answer stand in the sentence. */
+  lights: Lights;
+  text: string;
+}
+
+export type PanelChart = 'externalPhrases' | 'questionWords';
+
+export interface Charts<Bar = Count> extends Record<PanelChart, Bar[]> {
+  pairs: number;
+  /** The questions that have an external phrase. */
+  externalQuestions: number;
+}
+
+/** All that the panel shows of one block. */
+export interface SentenceView {
+  id?: string;
+  /** The sentence's own line. */
+  line: number;
+  /** A validation sheet shows its sentence and nothing else. */
+  isSheet: boolean;
+  figure: Figure;
+  /** One for each of `figure.words`. */
+  words: WordDetail[];
+  /** For each of `figure.edges`, the indices of the pairs behind it. The label's own pair is first. */
+  edgePairs: number[][];
+  pairs: PairDetail[];
+  charts: Charts<Count & { lines: number[] }>;
+}
+
+export interface SentenceReply {
+  view?: SentenceView;
+  /** Why there is no view, if the block could not be read. */
+  problem?: string;
+}
+
+export const ViewSentence = request<{ uri: string; line: number }, SentenceReply>('qamr/viewSentence');
+
+/** Apart from the above, so that a graph never waits for the whole file. */
+export const ChartFile = request<{ uri: string }, Charts | null>('qamr/chartFile');

@@ -1,14 +1,18 @@
 // Bundles everything into dist/. Name bundles to build only those: node scripts/build.mjs cli webview
-import { existsSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { toJsonSchema } from '@valibot/to-json-schema';
 import { build } from 'esbuild';
+import { require as requireTypeScript } from 'tsx/cjs/api';
 
 const shared = {
   bundle: true,
   minify: true,
-  keepNames: false,
+  metafile: true,
   target: 'es2022',
   logLevel: 'warning',
-  mainFields: ['module', 'main'],
+  // The ES builds of these two use import.meta under Node, which a CommonJS bundle lacks.
+  alias: { fflate: 'fflate/browser', tinyglobby: createRequire(import.meta.url).resolve('tinyglobby') },
 };
 
 /** WordNet is a bundle of its own, so that no other pays to load it. */
@@ -16,29 +20,44 @@ const wordnetApart = {
   name: 'WordNet apart',
   setup: (plugin) => plugin.onResolve({ filter: /^\.\/wordnet$/ }, () => ({ path: './wordnet.js', external: true })),
 };
-const node = { ...shared, platform: 'node', format: 'cjs', external: ['vscode'], plugins: [wordnetApart] };
+const commonJs = { ...shared, format: 'cjs', external: ['vscode'] };
+const node = { ...commonJs, platform: 'node', mainFields: ['module', 'main'], plugins: [wordnetApart] };
+const models = readdirSync('server/models').filter((name) => !/\.md$|^licen[cs]e/i.test(name));
 
 const bundles = {
-  cli: {
-    ...node,
-    entryPoints: ['server/src/cli/main.ts'],
-    outfile: 'dist/qamr.js',
-    banner: { js: '#!/usr/bin/env node' },
-  },
-  server: { ...node, entryPoints: ['server/src/lsp/node-main.ts'], outfile: 'dist/server.js' },
-  wordnet: { ...node, plugins: [], entryPoints: ['server/src/english/wordnet.ts'], outfile: 'dist/wordnet.js' },
-  extension: { ...node, entryPoints: ['client/src/node-main.ts'], outfile: 'dist/extension.js' },
-  webview: {
-    ...shared,
-    entryPoints: ['client/src/webview/main.tsx'],
-    outfile: 'dist/webview.js',
-    loader: { '.ttf': 'file' },
-  },
+  cli: { ...node, entryPoints: { qamr: 'server/src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
+  server: { ...node, entryPoints: { server: 'server/src/lsp/node-main.ts' } },
+  wordnet: { ...node, plugins: [], entryPoints: { wordnet: 'server/src/english/wordnet.ts' } },
+  extension: { ...node, entryPoints: { extension: 'client/src/node-main.ts' } },
+  web: { ...commonJs, entryPoints: { web: 'client/src/web-main.ts' }, define: { MODEL_FILES: JSON.stringify(models) } },
+  webview: { ...shared, entryPoints: { webview: 'client/src/webview/main.tsx' }, loader: { '.ttf': 'file' } },
 };
 
+/** The licence of each package that has code in a bundle. */
+function notices(results) {
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
+  const sections = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const texts = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
+    return [`${name} ${version} (${license})`, ...texts.map((file) => readFileSync(`${folder}/${file}`, 'utf8'))].join(
+      '\n\n',
+    );
+  });
+  const introduction = 'This package holds code from the packages below. server/models has the licences of its models.';
+  // WordNet's licence stands only in the comments that head its data.
+  const wordnet = readFileSync('node_modules/wink-lexicon/src/wn-senses.js', 'utf8').match(
+    /^\/\/ This data[^]*?\n(?!\/\/)/m,
+  )[0];
+  return [introduction, ...sections, wordnet.replace(/^\/\/ ?/gm, '')].join(`\n\n${'-'.repeat(80)}\n\n`);
+}
+
 const asked = process.argv.slice(2);
-await Promise.all(
-  Object.entries(bundles)
-    .filter(([name, { entryPoints }]) => (asked.length === 0 || asked.includes(name)) && existsSync(entryPoints[0]))
-    .map(([, options]) => build(options)),
-).catch(() => process.exit(1));
+const chosen = Object.keys(bundles).filter((name) => asked.length === 0 || asked.includes(name));
+const outcomes = await Promise.allSettled(chosen.map((name) => build({ ...bundles[name], outdir: 'dist' })));
+if (outcomes.some(({ status }) => status === 'rejected')) process.exit(1);
+if (asked.length === 0) {
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(outcomes.map(({ value }) => value)));
+  const { SETTINGS_SCHEMA } = requireTypeScript('../server/src/settings.ts', import.meta.url);
+  writeFileSync('dist/qamr.schema.json', JSON.stringify({ ...toJsonSchema(SETTINGS_SCHEMA), allowComments: true }));
+}

@@ -1,3 +1,4 @@
+import { suggestsIn } from '../checks/vetted-pairs';
 import { contentTokens } from '../english/sentence';
 import { indicesOf, type Span, spansOf } from '../english/tokens';
 import { answerOf } from '../format/answers';
@@ -35,10 +36,6 @@ export function fillIn(block: WrittenBlock, owner: WrittenPair | WrittenJudgemen
   return 'judge' in owner
     ? replace({ line, start: owner.verdictStart, end }, ` ${source}`)
     : replace({ line, start: owner.end, end }, ` - ${source}`);
-}
-
-export function suggestsIn(block: WrittenBlock, settings: Settings): boolean {
-  return settings.suggestions && !isSheet(block);
 }
 
 /** Moves an edge of the answer at the cursor by a token. Where there is no answer yet, it starts one. */

@@ -41,7 +41,8 @@ function plainSpans(
   );
   const spans: { tokens: number[]; cost: number }[] = [];
   sentence.words.forEach((first, start) => {
-    if (!starts(start)) return;
+    const article = typedLength > 0 && first.wordClass === 'determiner' && starts(start + 1);
+    if (!starts(start) && !article) return;
     const longest = typedLength > 0 ? LONGEST_OFFERED_SPAN + typedLength : first.wordClass === 'determiner' ? 3 : 1;
     for (let end = start + 1; end <= Math.min(start + longest, sentence.words.length); end++) {
       const [last, next] = [sentence.words[end - 1], sentence.words.at(end)];
@@ -63,7 +64,7 @@ export function answerOffers(request: AnswerRequest): Offer[] {
   if (head.trim() && before.length === 0) return [];
   const wanted = fold(tail.replace(/\[\d*\]?$/, ''));
   const textFrom = sentence.tokens.map(({ start }) => fold(sentence.text.slice(start, start + tail.length)));
-  const starts = (token: number): boolean => token > (before.at(-1) ?? -2) + 1 && textFrom[token].startsWith(wanted);
+  const starts = (token: number): boolean => token > (before.at(-1) ?? -2) + 1 && textFrom[token]?.startsWith(wanted);
   const coversTyped = (tokens: readonly number[]): boolean =>
     sentence.tokens[tokens[tokens.length - 1]].end - sentence.tokens[tokens[0]].start >= wanted.trimEnd().length;
   // "co" also finds "the council".
@@ -75,10 +76,7 @@ export function answerOffers(request: AnswerRequest): Offer[] {
     settings && before.length === 0 ? suggestAnswers(sentence, question, settings).map(({ tokens }) => tokens) : [];
   const likeliest = new Set(suggested.slice(0, SUGGESTIONS_MARKED));
   const offers = new Map<string, Offer>();
-  for (const tokens of [
-    ...suggested.filter(matches),
-    ...plainSpans(request, starts, wanted.length).filter(coversTyped),
-  ]) {
+  for (const tokens of [...suggested.filter(matches), ...plainSpans(request, starts, wanted.length).filter(matches)]) {
     if (offers.size === MOST_OFFERS) break;
     const key = tokens.join();
     if (offers.has(key)) continue;

@@ -1,3 +1,4 @@
+import { suggestsIn } from '../checks/vetted-pairs';
 import { fold } from '../english/fold';
 import { contentTokens } from '../english/sentence';
 import { answerOf } from '../format/answers';
@@ -8,7 +9,6 @@ import { linkTo } from '../format/links';
 import { isSheet } from '../format/model';
 import { pairAt, type WrittenBlock, type WrittenPair } from '../format/syntax';
 import { DEFAULT_SEVERITIES, type Settings } from '../settings';
-import { suggestsIn } from './answer-keys';
 import { answerOffers } from './answer-offers';
 import type { Offer } from './offer';
 import type { Phrasebook } from './phrasebook';

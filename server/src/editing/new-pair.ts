@@ -1,12 +1,12 @@
 import { openTargets, coverageOf } from '../analysis/coverage';
-import { vettedPairs } from '../checks/vetted-pairs';
+import { suggestsIn, vettedPairs } from '../checks/vetted-pairs';
 import { answerOf } from '../format/answers';
 import { type Edit, insertLinesAfter } from '../format/edits';
 import { isSheet } from '../format/model';
 import { printPairLine } from '../format/print';
 import type { Range, WrittenBatch, WrittenBlock } from '../format/syntax';
 import type { Settings } from '../settings';
-import { fillIn, suggestsIn } from './answer-keys';
+import { fillIn } from './answer-keys';
 import { tokenRanges } from './cursor';
 
 /** A word to ask about and, for a missing relation, the word at its other end. */

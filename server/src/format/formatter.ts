@@ -3,7 +3,7 @@ import { Document, type Entry } from './document';
 import { applyEdits, type Edit, placeEdits, removeLines, replace } from './edits';
 import { kindOf } from './lines';
 import { type Answer, isPlaced } from './model';
-import { INDENT, printHeader, printJudgement, printPairIn, printSentence } from './print';
+import { INDENT, printHeader, printJudgement, printPairIn } from './print';
 import { segmentFrom } from './segments';
 import type { WrittenBlock } from './syntax';
 
@@ -20,12 +20,7 @@ function cleanLines(block: WrittenBlock): Map<number, string> {
   if (block.sentenceRange) {
     const { line } = block.sentenceRange;
     const marked = block.lines[line].trimStart().startsWith('\\');
-    // Without the pairs below it, a sentence that looks like a question may need its mark.
-    const needsMark = block.batches.length === 0 && /\?|\s[-–—]\s/.test(block.sentence.text);
-    clean.set(
-      line,
-      marked ? `\\${block.sentence.text}` : needsMark ? printSentence(block.sentence.text, block) : block.sentence.text,
-    );
+    clean.set(line, (marked ? '\\' : '') + block.sentence.text);
   }
   for (const batch of block.batches) {
     if (batch.header) clean.set(batch.header.line, printHeader({ ...batch, targets: rewritten(batch.targets) }));

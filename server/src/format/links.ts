@@ -10,9 +10,17 @@ export function questionKey(question: string): string {
   return fold(question).replace(/ |[ ?]+$/g, '');
 }
 
+const keys = new WeakMap<Pair, string>();
+
+function keyOf(pair: Pair): string {
+  let key = keys.get(pair);
+  if (key === undefined) keys.set(pair, (key = questionKey(pair.question)));
+  return key;
+}
+
 function namesakes<P extends Pair>(pairs: readonly P[], question: string): P[] {
   const key = questionKey(question);
-  return pairs.filter((pair) => questionKey(pair.question) === key);
+  return pairs.filter((pair) => keyOf(pair) === key);
 }
 
 export function linkTo(batchPairs: readonly Pair[], pair: Pair): string {

@@ -47,8 +47,7 @@ export function registerCodeActions(server: Server): ServerCapabilities {
     if (only && !wants(CodeActionKind.QuickFix)) return actions;
 
     const offer = (fix: Fix, findings: readonly Finding[]): void => {
-      const cursor = fix.cursor &&
-        server.preferences.clientCommands && { ...fix.cursor, line: entry.firstLine + fix.cursor.line };
+      const cursor = server.preferences.clientCommands && fix.cursor;
       actions.push({
         title: fix.title,
         kind: CodeActionKind.QuickFix,
@@ -56,7 +55,7 @@ export function registerCodeActions(server: Server): ServerCapabilities {
         // Auto Fix applies the preferred action without a menu, so there is one, and it removes no work.
         isPreferred:
           actions.length === 0 && fix.edits.some(({ newText }) => newText !== '' && !newText.includes(':allow')),
-        edit: { changes: { [uri]: placeEdits(fix.edits, entry.firstLine, document.eol) } },
+        edit: { changes: { [uri]: fix.edits } },
         command: cursor ? { title: 'Go on typing', command: PLACE_CURSOR, arguments: [cursor] } : undefined,
       });
     };
@@ -67,7 +66,7 @@ export function registerCodeActions(server: Server): ServerCapabilities {
       (carry?.edits.some((edit) => edit.range.start.line === line) ?? false);
     if (carry && onCarriedLine(range.start.line - entry.firstLine)) {
       offer(
-        carry,
+        { ...carry, edits: placeEdits(carry.edits, entry.firstLine, document.eol) },
         findings.filter(({ code }) => code === 'moved-answer' || code === 'answer-not-in-sentence'),
       );
     }

@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { editKeepingAnchors } from '../../../server/src/editing/anchors';
+import { carryFix, movedAnswers, renameEdits } from '../../../server/src/editing/sentence-edits';
+import { Document } from '../../../server/src/format/document';
+import { applyEdits } from '../../../server/src/format/edits';
+import { DEFAULT_SETTINGS } from '../../../server/src/settings';
+import { blockOf } from '../../support/blocks';
+
+/** Deletes backwards from a column of the first line and types there, a key at a time. */
+function retype(lines: string[], column: number, deleted: number, typed: string) {
+  const document = new Document(lines.join('\n'));
+  const edit = (from: number, to: number, newText: string) =>
+    editKeepingAnchors(document, {
+      range: { start: { line: 0, character: from }, end: { line: 0, character: to } },
+      newText,
+    });
+  for (let key = 0; key < deleted; key++) edit(column - key - 1, column - key, '');
+  [...typed].forEach((key, at) => edit(column - deleted + at, column - deleted + at, key));
+  return document;
+}
+
+const carried = (document: Document) =>
+  applyEdits(document.lines.join('\n'), carryFix(document.entries[0])!.edits).split('\n').slice(1);
+const moved = (document: Document) => movedAnswers(document.entries[0], DEFAULT_SETTINGS).map(({ line }) => line);
+
+describe('editing a sentence', () => {
+  const TYPO = [
+    'They shut the brigde today.',
+    '@ana: brigde',
+    'What was shut? - the brigde',
+    '  > ben: brigde',
+    'Who shut the brigde? - They',
+    'Who did? - They',
+    '  > ben: !redundant Who shut the brigde?',
+  ];
+  const MENDED = TYPO.slice(1).map((line) => line.replace('brigde', 'bridge'));
+
+  it('carries a corrected typo into answers, targets, questions and links', () => {
+    assert.deepEqual(carried(retype(TYPO, 19, 2, 'dg')), MENDED);
+  });
+
+  it('does so when the whole word is retyped', () => {
+    assert.deepEqual(carried(retype(TYPO, 20, 6, 'bridge')), MENDED);
+  });
+
+  it('does so when the editor sends the whole file', () => {
+    const document = new Document(TYPO.join('\n'));
+    const range = { start: { line: 0, character: 0 }, end: { line: Infinity, character: 0 } };
+    editKeepingAnchors(document, { range, newText: TYPO.join('\n').replace('brigde', 'bridge') });
+    assert.deepEqual(carried(document), MENDED);
+  });
+
+  it('flags an answer that now reads as other words, and moves it back', () => {
+    const document = retype(
+      ['Then the dog bit the dog.', 'Who was bitten? - the dog[2]', 'What happened? - bit'],
+      5,
+      0,
+      'the dog woke and ',
+    );
+    assert.deepEqual(moved(document), [1]);
+    assert.deepEqual(carried(document), ['Who was bitten? - the dog[3]', 'What happened? - bit']);
+  });
+
+  it('flags an unmarked answer whose word was corrected away', () => {
+    assert.deepEqual(moved(retype(['The form came form Leeds by form.', 'What came? - form[2]'], 17, 2, 'ro')), [1]);
+  });
+
+  it('says nothing when no answer is touched, or the edit is undone', () => {
+    for (const document of [retype(TYPO, 26, 5, 'now'), retype(TYPO, 20, 2, 'de')]) {
+      assert.deepEqual([moved(document), carryFix(document.entries[0])], [[], undefined]);
+    }
+  });
+
+  it('renames a word everywhere at once, given tokens included', () => {
+    assert.deepEqual(
+      applyEdits(TYPO.join('\n'), renameEdits(blockOf(...TYPO), 3, 'bridge'))
+        .split('\n')
+        .slice(1),
+      MENDED,
+    );
+    const text = '# tokens = A well - knwon dog\nA well-knwon dog\nWhich dog? - knwon';
+    assert.equal(applyEdits(text, renameEdits(blockOf(text), 3, 'known')), text.replaceAll('knwon', 'known'));
+  });
+});

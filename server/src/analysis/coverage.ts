@@ -1,9 +1,8 @@
 import { formsIn } from '../english/align';
-import type { Sentence } from '../english/sentence';
-import { overlap } from '../english/tokens';
+import { areForms } from '../english/forms';
 import { isContent, type Word, wordsOf } from '../english/words';
 import { alignmentOf } from '../format/alignment';
-import { type Answer, type Block, isPlaced, type Pair, pairsOf } from '../format/model';
+import { type Answer, type Block, type Pair, pairsOf } from '../format/model';
 
 export interface Coverage {
   /** The sentence's content tokens. */
@@ -12,12 +11,17 @@ export interface Coverage {
   uncovered: number[];
 }
 
-/** A caller that already has the words of each pair's question can pass them in. */
-export function coverageOf(block: Block, questions?: readonly { words: readonly Word[] }[]): Coverage {
+/** The words of each pair's question, from a caller that already has them. */
+type QuestionWords = readonly { words: readonly Word[] }[];
+
+export function coverageOf(block: Block, questions?: QuestionWords): Coverage {
   const { sentence } = block;
   const pairs = pairsOf(block);
-  const answered = new Uint8Array(sentence.words.length);
-  for (let at = 0; at < pairs.length; at++) markAnswers(pairs[at], answered);
+  const answered = new Array<boolean>(sentence.words.length).fill(false);
+  for (let at = 0; at < pairs.length; at++) {
+    const { answers } = pairs[at];
+    for (let each = 0; each < answers.length; each++) mark(answers[each], answered);
+  }
   const content: number[] = [];
   const uncovered = new Set<number>();
   for (let token = 0; token < answered.length; token++) {
@@ -46,29 +50,41 @@ export function coverageOf(block: Block, questions?: readonly { words: readonly 
   return { content, uncovered: [...uncovered] };
 }
 
-function markAnswers({ answers }: Pair, answered: Uint8Array): void {
-  for (let at = 0; at < answers.length; at++) {
-    const { tokens } = answers[at];
-    for (let index = 0; index < tokens.length; index++) answered[tokens[index]] = 1;
-  }
+function mark({ tokens }: Answer, marks: boolean[]): void {
+  for (let at = 0; at < tokens.length; at++) marks[tokens[at]] = true;
 }
 
-function asksAbout(sentence: Sentence, pair: Pair, { tokens }: Answer): boolean {
-  return (
-    pair.answers.some((answer) => overlap(answer.tokens, tokens)) ||
-    wordsOf(pair.question).some((word) => formsIn(sentence, word).some(({ token }) => tokens.includes(token)))
-  );
+function hasForm(questions: QuestionWords, word: Word): boolean {
+  for (let at = 0; at < questions.length; at++) {
+    const { words } = questions[at];
+    for (let each = 0; each < words.length; each++) if (areForms(words[each], word)) return true;
+  }
+  return false;
 }
 
 /** The target words that no pair of the batch was written for or contains, in any form. */
 export function openTargets<Target extends Answer>(
   { sentence }: Block,
   { targets, pairs }: { targets: readonly Target[]; pairs: readonly Pair[] },
+  questions?: QuestionWords,
 ): Target[] {
-  return targets.filter(
-    (target) =>
-      isPlaced(target) &&
-      !pairs.some((pair) => pair.target && overlap(pair.target.tokens, target.tokens)) &&
-      !pairs.some((pair) => asksAbout(sentence, pair, target)),
-  );
+  const open: Target[] = [];
+  if (targets.length === 0) return open;
+  const taken = new Array<boolean>(sentence.words.length).fill(false);
+  for (let at = 0; at < pairs.length; at++) {
+    const { target, answers } = pairs[at];
+    if (target) mark(target, taken);
+    for (let each = 0; each < answers.length; each++) mark(answers[each], taken);
+  }
+  for (let at = 0; at < targets.length; at++) {
+    const { tokens } = targets[at];
+    let found = tokens.length === 0;
+    for (let each = 0; each < tokens.length && !found; each++) {
+      found =
+        taken[tokens[each]] ||
+        hasForm((questions ??= pairs.map((pair) => ({ words: wordsOf(pair.question) }))), sentence.words[tokens[each]]);
+    }
+    if (!found) open.push(targets[at]);
+  }
+  return open;
 }

@@ -1,7 +1,8 @@
 import { sameTokens } from '../english/tokens';
 import { questionKey } from '../format/links';
 import type { WrittenBlock, WrittenPair } from '../format/syntax';
-import type { Check } from './check';
+import type { Word } from '../english/words';
+import type { Check, Question } from './check';
 import { batchOf, verdictsOf } from './pair-edits';
 import { additions, earlierPair, relatedTo, repeatFixes } from './repeats';
 
@@ -19,23 +20,53 @@ function isMereCopy(block: WrittenBlock, pair: WrittenPair, first: WrittenPair):
   );
 }
 
+/**
+ * A number that is equal for questions with the same `questionKey`, and far cheaper: the length of that key and
+ * its middle character.
+ */
+function fingerprint(words: readonly Word[]): number {
+  let length = 0;
+  for (let at = 0; at < words.length; at++) if (words[at].key !== '?') length += words[at].key.length;
+  let middle = length >> 1;
+  for (let at = 0; at < words.length; at++) {
+    const { key } = words[at];
+    if (key === '?') continue;
+    if (middle < key.length) return (length << 16) | key.charCodeAt(middle);
+    middle -= key.length;
+  }
+  return 0;
+}
+
+/** Each of a writer's pairs that repeats an earlier question, and the first pair to ask it. */
+export function duplicatesAmong(questions: readonly Question[]): Map<WrittenPair, WrittenPair> {
+  const duplicates = new Map<WrittenPair, WrittenPair>();
+  const prints: number[] = [];
+  const firstOfKey = new Map<string, WrittenPair>();
+  for (let at = 0; at < questions.length; at++) {
+    const { pair, words } = questions[at];
+    prints.push(fingerprint(words));
+    const alike = prints.indexOf(prints[at]);
+    if (alike === at) continue;
+    firstOfKey.set(questionKey(questions[alike].pair.question), questions[alike].pair);
+    const key = questionKey(pair.question);
+    const first = firstOfKey.get(key);
+    if (first) duplicates.set(pair, first);
+    else firstOfKey.set(key, pair);
+  }
+  return duplicates;
+}
+
 export const duplicateQuestion: Check = {
   code: 'duplicate-question',
   find({ questionsByWriter }, report) {
     for (const questions of questionsByWriter) {
-      const firstOfKey = new Map<string, WrittenPair>();
-      for (let at = 0; at < questions.length; at++) {
-        const { pair } = questions[at];
-        const key = questionKey(pair.question);
-        const first = firstOfKey.get(key);
-        if (first)
-          report(
-            pair,
-            'This question is already asked. Remove it, or merge its answers into the first.',
-            relatedTo(first),
-          );
-        else firstOfKey.set(key, pair);
-      }
+      duplicatesAmong(questions).forEach((first, pair) => {
+        report(
+          pair,
+          'This question is already asked. Remove it, or merge its answers into the first.',
+          relatedTo(first),
+        );
+      });
     }
   },
   pairFixes({ block, finding }, pair) {

@@ -1,9 +1,11 @@
 import { parseSentence } from '../english/parser';
+import { questionShape } from '../english/question-shape';
+import { wordsOf } from '../english/words';
 import type { Document, Entry } from '../format/document';
 import { type Edit, placeEdits } from '../format/edits';
 import { answerTokens } from '../format/model';
 import { pairAt, type WrittenBlock } from '../format/syntax';
-import type { Settings } from '../settings';
+import type { Code, Settings } from '../settings';
 import { scoreAnswers, suggestAnswers } from '../suggest/answers';
 import { frontQuestionWord, whQuestionsFor } from '../suggest/rewrite';
 import type { Advice, Site } from './check';
@@ -15,14 +17,18 @@ import { Trial } from './trial';
 import { suggestsIn, vettedPairs } from './vetted-pairs';
 
 const SUGGESTIONS_OFFERED = 5;
+/** After the first, an answer with less chance than this is noise. */
+const LEAST_CHANCE = 0.02;
+const ASKS_ANEW: readonly Code[] = ['yes-no-question', 'either-or-question'];
 
 function adviceFor(block: WrittenBlock, settings: Settings): Advice {
   const { sentence } = block;
   const suggests = suggestsIn(block, settings);
+  const hasSpanAnswer = (question: string): boolean => questionShape(sentence, wordsOf(question), []) !== 'yes-no';
   return {
     answers: (question) =>
-      (suggests ? suggestAnswers(sentence, question, settings) : [])
-        .slice(0, SUGGESTIONS_OFFERED)
+      (suggests && hasSpanAnswer(question) ? suggestAnswers(sentence, question, settings) : [])
+        .filter(({ score }, rank) => rank === 0 || (rank < SUGGESTIONS_OFFERED && score >= LEAST_CHANCE))
         .map(({ tokens }) => tokens),
     scores: (question, answers) =>
       suggests && answers.length > 1 ? scoreAnswers(sentence, question, answers, settings) : answers.map(() => 0),
@@ -63,10 +69,13 @@ export function fixesFor(document: Document, entry: Entry, finding: Finding, set
   const trial = new Trial(document, entry, settings);
   const distinct = new Map(ownFixes(site).map((fix) => [JSON.stringify(fix.edits), fix]));
   const tried = [...distinct.values()].map((fix) => ({ fix, result: trial.run(fix.edits, [finding]) }));
-  // A rewrite that repeats another pair is still a fix, but comes after those that do not.
-  const fixes = ['works', 'repeats-a-pair'].flatMap((wanted) =>
-    tried.flatMap(({ fix, result }) => (result === wanted ? [fix] : [])),
-  );
+  // A new question that repeats another pair is still a fix, but comes after those that do not.
+  const demoted = ({ result }: (typeof tried)[number]): number =>
+    Number(result === 'repeats-a-pair' && ASKS_ANEW.includes(finding.code));
+  const fixes = tried
+    .filter(({ result }) => result !== 'fails')
+    .sort((a, b) => demoted(a) - demoted(b))
+    .map(({ fix }) => fix);
   const allowing = allowFixes(site).filter(({ edits }) => trial.run(edits, [finding]) !== 'fails');
   return [...fixes, ...allowing].map(({ edits, cursor, ...rest }) => ({
     ...rest,

@@ -47,7 +47,7 @@ export const CHECKS: readonly Check[] = [
 /** A block's findings in reading order, with the project's severities and without those that `:allow` switches off. */
 export function checkBlock(block: WrittenBlock, settings: Settings): Finding[] {
   const subject = subjectOf(block, settings);
-  const allowing = { ...block, pairs: block.pairs.filter((pair) => pair.allowed.length > 0) };
+  const allowing = block.pairs.some((pair) => pair.allowed.length > 0);
   const findings: Finding[] = [];
   for (const check of CHECKS) {
     const { code } = check;
@@ -55,7 +55,7 @@ export function checkBlock(block: WrittenBlock, settings: Settings): Finding[] {
     const allowable = check !== syntax;
     if (severity === 'off' || (allowable && block.allowed.includes(code))) continue;
     check.find(subject, ({ line, start, end }, message, related) => {
-      if (allowable && pairAt(allowing, line)?.allowed.includes(code)) return;
+      if (allowable && allowing && pairAt(block, line)?.allowed.includes(code)) return;
       findings.push({ line, start, end, code, severity, message, related });
     });
   }

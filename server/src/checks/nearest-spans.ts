@@ -16,13 +16,14 @@ const LEAST_CLOSENESS = 0.3;
 /** Below this, two words only share some letters. */
 const SAME_WORD = 0.65;
 const KEPT = 6;
+const ARTICLE = /^(?:an?|the)$/;
 
 function likenesses(sentence: Sentence, word: Word): number[] {
   const forms = new Set(formsIn(sentence, word).map(({ token }) => token));
   return sentence.words.map((other, token) => {
     if (other.key === word.key) return 1;
     if (forms.has(token)) return 0.85;
-    if (!isContent(word) && !isContent(other)) return 0;
+    if (!isContent(word) && !isContent(other)) return ARTICLE.test(word.key) && ARTICLE.test(other.key) ? 0.6 : 0;
     const count = slips(word.key, other.key);
     if (count < Infinity) return 0.9 - 0.1 * count;
     const [short, long] = word.key.length < other.key.length ? [word, other] : [other, word];
@@ -42,6 +43,7 @@ function windows(sentence: Sentence, words: readonly Word[], table: readonly num
   const found: NearSpan[] = [];
   bestOfToken.forEach((opening, start) => {
     if (opening === 0) return;
+    let anchored = !words.some(isContent);
     const bestOfWord = words.map(() => 0);
     let [weight, matched, closeness, end] = [typedWeight, 0, 0, start];
     for (let token = start; token < Math.min(start + words.length + SPARE_TOKENS, bestOfToken.length); token++) {
@@ -52,7 +54,10 @@ function windows(sentence: Sentence, words: readonly Word[], table: readonly num
       });
       weight += weightOf(sentence.words[token]);
       matched += gained + weightOf(sentence.words[token]) * bestOfToken[token];
-      if (matched / weight > closeness) [closeness, end] = [matched / weight, token + 1];
+      // Small words alone match anywhere, and a span does not stop at one unless the typed words do.
+      anchored ||= isContent(sentence.words[token]) && bestOfToken[token] > 0;
+      const mayEnd = isContent(sentence.words[token]) || table[words.length - 1][token] > 0;
+      if (anchored && mayEnd && matched / weight > closeness) [closeness, end] = [matched / weight, token + 1];
     }
     if (closeness >= LEAST_CLOSENESS) found.push({ tokens: indicesOf([start, end]), closeness });
   });
@@ -74,6 +79,8 @@ function runs(words: readonly Word[], table: readonly number[][]): NearSpan | un
       if (length > 0 && score + inOrder > best.score) best = { start, length, score: score + inOrder };
     });
     if (best.length === 0 && isContent(words[at])) return undefined;
+    // An article on its own was added, and is not worth a gap.
+    if (best.length === 1 && ARTICLE.test(words[at].key) && best.start !== (tokens.at(-1) ?? -2) + 1) best.length = 0;
     for (let step = 0; step < best.length; step++) {
       tokens.push(best.start + step);
       likeness += table[at + step][best.start + step];

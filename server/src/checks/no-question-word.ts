@@ -1,7 +1,8 @@
 import { formsIn } from '../english/align';
+import { areForms, looksPast } from '../english/forms';
 import { QUESTION_WORDS } from '../english/function-words';
 import type { Sentence } from '../english/sentence';
-import { sameTokens } from '../english/tokens';
+import { overlap } from '../english/tokens';
 import { isContent, wordsOf } from '../english/words';
 import { answerTokens } from '../format/model';
 import type { Check } from './check';
@@ -23,6 +24,23 @@ function respellings(sentence: Sentence, question: string): string[] {
   });
 }
 
+/** A completion must still be the writer's question. */
+function keepsWords(question: string, completion: string): boolean {
+  const others = wordsOf(completion);
+  return wordsOf(question).every((word) => !isContent(word) || others.some((other) => areForms(word, other)));
+}
+
+/** "The council closed what?" for a clause, and "What is the mayor's name?" for a phrase. */
+function withWhat(sentence: Sentence, question: string): string {
+  const bare = question.replace(/[ .?]+$/, '').replace(/^(?:name|list) (?!of )/i, '');
+  const words = wordsOf(bare);
+  const last = words.at(-1);
+  const isClause = words.some(({ key, wordClass }) => (wordClass === 'auxiliary' && key !== "'s") || looksPast(key));
+  if (!last || isClause || !isContent(last)) return `${bare} what?`.trim();
+  const isName = isContent(words[0]) && sentence.words.includes(words[0]);
+  return `What is ${isName ? bare : bare[0].toLowerCase() + bare.slice(1)}?`;
+}
+
 export const noQuestionWord: Check = {
   code: 'no-question-word',
   find({ questions }, report) {
@@ -34,15 +52,14 @@ export const noQuestionWord: Check = {
   pairFixes({ block, advice }, pair) {
     const respelt = respellings(block.sentence, pair.question).flatMap((text) => rewordFix(block, pair, text));
     if (respelt.length > 0) return respelt;
+    const answer = answerTokens(pair);
     const completed = advice
       .whQuestions(pair)
+      .filter(({ tokens }) => answer.length === 0 || overlap(tokens, answer))
+      .filter(({ question }) => keepsWords(pair.question, question))
       .flatMap((other) =>
-        sameTokens(other.tokens, answerTokens(pair))
-          ? rewordFix(block, pair, other.question)
-          : replaceFix(block, pair, other),
+        answer.length > 0 ? rewordFix(block, pair, other.question) : replaceFix(block, pair, other),
       );
-    return completed.length > 0
-      ? completed
-      : rewordFix(block, pair, `${pair.question.replace(/[ .?]+$/, '')} what?`.trim());
+    return completed.length > 0 ? completed : rewordFix(block, pair, withWhat(block.sentence, pair.question));
   },
 };

@@ -9,10 +9,15 @@ import type { Advice, Check } from './check';
 import { rewordFix } from './pair-edits';
 import { slips, withWord } from './typos';
 
+/** Function words with a meaning of their own, as in "What is it below?" */
+const RELATING = setOf(`
+  above across after against along among around before behind below beside between beyond despite during inside
+  near outside over through toward towards under until within without few many more most same other both`);
+const SPEAKERS = setOf('i me my we us our you your');
 const PEOPLE = setOf('he him his she her someone somebody');
-const PLURALS = setOf('they them their we us our these those');
+const PLURALS = setOf('they them their these those');
 const THINGS = setOf('it its this that something');
-const POSSESSIVES = setOf('his her its their our');
+const POSSESSIVES = setOf('his her its their');
 const MODIFIER = /^(?:det|amod|compound|nummod|flat)/;
 const NAMES_OFFERED = 4;
 
@@ -21,7 +26,27 @@ function usesSentence(sentence: Sentence, words: readonly Word[]): boolean {
   for (let at = words.length - 1; at >= 0; at--) {
     if (isContent(words[at]) && sentence.words.includes(words[at])) return true;
   }
-  return words.some((word) => formsIn(sentence, word).some(({ token }) => isContent(sentence.words[token])));
+  return (
+    words.some((word) => formsIn(sentence, word).some(({ token }) => isTelling(sentence, token))) ||
+    joinsTwo(words, sentence.words) ||
+    joinsTwo(sentence.words, words)
+  );
+}
+
+/** Whether one side has "rainforest" where the other has "rain forest". */
+function joinsTwo(joined: readonly Word[], apart: readonly Word[]): boolean {
+  const compounds = joined.filter(isContent).map((word) => word.key);
+  return apart.some(({ key }, at) =>
+    compounds.some((whole) => whole[0] === key[0] && whole === key + apart[at + 1]?.key),
+  );
+}
+
+/** A content word, or another that points to one place in the sentence as well as any word could. */
+function isTelling({ words }: Sentence, token: number): boolean {
+  const { key } = words[token];
+  if (isContent(words[token]) || RELATING.has(key) || SPEAKERS.has(key)) return true;
+  // With no word before it to stand for, a pronoun is the sentence's only name for someone.
+  return words[token].wordClass === 'pronoun' && !words.slice(0, token).some(isContent);
 }
 
 function corrections(sentence: Sentence, { question }: Pair): string[] {
@@ -42,7 +67,11 @@ function nounPhrases({ tags, heads, relations }: Parse): { head: number; span: S
     if (!tag.startsWith('NN') || MODIFIER.test(relations[head])) return [];
     const span: Span = [head, head + 1];
     const modifies = (token: number): boolean =>
-      MODIFIER.test(relations[token] ?? '') && heads[token] >= span[0] && heads[token] < span[1];
+      tags[token] === 'POS'
+        ? token < head
+        : (MODIFIER.test(relations[token] ?? '') || relations[token] === 'nmod:poss') &&
+          heads[token] >= span[0] &&
+          heads[token] < span[1];
     while (modifies(span[0] - 1)) span[0]--;
     while (modifies(span[1])) span[1]++;
     return [{ head, span }];
@@ -56,17 +85,12 @@ function namings(sentence: Sentence, pair: Pair, advice: Advice): string[] {
   if (at < 0) return [];
   const { key } = words[at];
   const parse = advice.parse();
-  const fit = (head: number): number => {
-    const tag = parse.tags[head];
-    const agrees = tag.endsWith('S') === PLURALS.has(key);
-    return (
-      4 * Number(agrees) +
-      2 * Number(PEOPLE.has(key) === tag.startsWith('NNP')) +
-      3 * Number(parse.relations[head].startsWith('nsubj'))
-    );
-  };
+  const fit = (head: number): number =>
+    2 * Number(PEOPLE.has(key) === parse.tags[head].startsWith('NNP')) +
+    3 * Number(parse.relations[head].startsWith('nsubj'));
   const owns = POSSESSIVES.has(key) && (key !== 'her' || words[at + 1]?.wordClass === 'content');
   return nounPhrases(parse)
+    .filter(({ head }) => parse.tags[head].endsWith('S') === PLURALS.has(key))
     .filter(({ span }) => !overlap(indicesOf(span), answerTokens(pair)))
     .sort((a, b) => fit(b.head) - fit(a.head))
     .slice(0, NAMES_OFFERED)

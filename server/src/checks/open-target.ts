@@ -5,9 +5,13 @@ import { newPairFixes } from './new-pairs';
 
 export const openTarget: Check = {
   code: 'open-target',
-  find({ block }, report) {
+  find({ block, questions }, report) {
+    let first = 0;
     for (const batch of block.batches) {
-      for (const target of openTargets(block, batch)) {
+      const own =
+        questions.length === block.pairs.length ? questions.slice(first, first + batch.pairs.length) : undefined;
+      first += batch.pairs.length;
+      for (const target of openTargets(block, batch, own)) {
         report(target, `The target word ${quoted(target.source)} has no pair. Write one that contains it.`);
       }
     }

@@ -9,8 +9,8 @@ import { removeFix } from './pair-edits';
 const GRAMMAR = setOf(
   'adject adverb verb noun pronoun preposit synonym antonym comma parenthes parenthesi punctuat syllabl',
 );
-/** Stems that have everyday senses too. */
-const EVERYDAY = setOf('word phrase letter sentenc spell');
+/** With those that have everyday senses too. */
+const TERMS = new Set([...GRAMMAR, ...setOf('word phrase letter sentenc spell')]);
 
 const PLACE =
   /\b(?:word|phrase)s? (?:\S+ ){0,2}(?:(?:comes?|came|is|appears?|occurs?|stands?) (?:\S+ )?(?:after|before|between|next|first|last)\b|follows?\b|precedes?\b)|\b(?:after|before|follows|precedes) the word \w|\b(?:words?|letters?) (?:\S+ ){0,3}(?:in|of) (?:the|this) sentence\b/;
@@ -26,7 +26,7 @@ function isAboutWording(sentence: Sentence, words: readonly Word[], term: Word):
 function termIn(words: readonly Word[]): Word | undefined {
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
-    if (isContent(word) && (EVERYDAY.has(word.stems[0]) || GRAMMAR.has(word.stems[0]))) return word;
+    if (isContent(word) && TERMS.has(word.stems[0])) return word;
   }
   return undefined;
 }

@@ -2,9 +2,9 @@ import { meaningOf, type Meaning, sameMeaning } from '../english/question-meanin
 import type { Sentence } from '../english/sentence';
 import { sameTokens } from '../english/tokens';
 import { isContent } from '../english/words';
-import { questionKey } from '../format/links';
 import { answerTokens, type Pair } from '../format/model';
 import { type Check, type Question, quoted, type Report } from './check';
+import { duplicatesAmong } from './duplicate-question';
 import { earlierPair, relatedTo, repeatFixes } from './repeats';
 
 /** Comparing every two would be quadratic. No writer in the corpus has half as many pairs on one sentence. */
@@ -24,6 +24,7 @@ function answerCore(sentence: Sentence, pair: Pair): readonly number[] {
 
 /** `overlap` in linear time, for ascending tokens. */
 function meet(a: readonly number[], b: readonly number[]): boolean {
+  if (a.length === 0 || b.length === 0 || a[0] > b[b.length - 1] || b[0] > a[a.length - 1]) return false;
   for (let inA = 0, inB = 0; inA < a.length && inB < b.length;) {
     if (a[inA] === b[inB]) return true;
     if (a[inA] < b[inB]) inA++;
@@ -34,6 +35,7 @@ function meet(a: readonly number[], b: readonly number[]): boolean {
 
 function findAmong(sentence: Sentence, questions: readonly Question[], report: Report): void {
   const cores: (readonly number[])[] = [];
+  let duplicates: ReadonlyMap<Pair, Pair> | undefined;
   const meanings = new Array<Meaning | undefined>(questions.length);
   for (let at = 0; at < questions.length; at++) {
     const { pair, words, shape } = questions[at];
@@ -45,14 +47,7 @@ function findAmong(sentence: Sentence, questions: readonly Question[], report: R
       const other = (meanings[earlier] ??= meaningOf(questions[earlier].words));
       if (!sameMeaning(own, other, sameTokens(core, cores[earlier]))) continue;
       // The same words again are a duplicate, which has its own check.
-      const key = questionKey(pair.question);
-      const from = Math.max(0, at - EARLIER_PAIRS_COMPARED);
-      if (
-        questions
-          .slice(from, at)
-          .some((each) => each.words[0]?.key === words[0]?.key && questionKey(each.pair.question) === key)
-      )
-        break;
+      if ((duplicates ??= duplicatesAmong(questions)).has(pair)) break;
       const first = questions[earlier].pair;
       report(pair, `This asks the same as ${quoted(first.question)} Remove it, or merge the two.`, relatedTo(first));
       break;

@@ -63,6 +63,9 @@ const DERIVATIONS: [ending: RegExp, replacement: string][] = [
   [/(?<=\d),(?=\d)/g, ''],
 ];
 
+/** Most words have none of these endings, and one test costs less than all of them. */
+const ANY_DERIVATION = new RegExp(DERIVATIONS.map(([ending]) => ending.source.replace(/^\(\?<=.*?\)/, '')).join('|'));
+
 /** Words that only look derived. */
 const UNDERIVED =
   /^(?:corner|number|former|forest|mother|matter|letter|flower|summer|power|paper|offer|proper|center|better|manner|master|water|after|never|ever|other|interest|honest|modest|career|major|minor|factor|department|moment|several|general|position|news)s?$/;
@@ -71,23 +74,47 @@ const UNDERIVED =
 export function inflectionStems(word: string): string[] {
   const stems = [word === 'news' ? word : stem(word)];
   const lemma = irregularVerbs[word] ?? irregularNouns[word] ?? irregularAdjectives[word];
-  if (lemma && stem(lemma) !== stems[0]) stems.push(stem(lemma));
+  if (typeof lemma === 'string' && stem(lemma) !== stems[0]) stems.push(stem(lemma));
   return stems;
 }
 
 /** Further stems that a folded word shares with the words that it derives from: "decision" gives "decid". */
 export function derivationStems(word: string, ownStems: readonly string[]): string[] {
-  const stems = ownStems.flatMap((own) => familyOf(own) ?? []);
-  if (!UNDERIVED.test(word)) {
+  const stems: string[] = [];
+  for (const own of ownStems) {
+    const family = familyOf(own);
+    if (family) stems.push(family);
+  }
+  if (ANY_DERIVATION.test(word) && !UNDERIVED.test(word)) {
     for (const [ending, replacement] of DERIVATIONS) {
       const base = word.replace(ending, replacement);
       if (base !== word) stems.push(stem(base));
     }
   }
-  return stems.filter((derived) => !ownStems.includes(derived));
+  return stems.length === 0 ? stems : stems.filter((derived) => !ownStems.includes(derived));
 }
 
 /** Whether a folded word is spelt as a past tense or a past participle. */
 export function looksPast(word: string): boolean {
   return /[^e]ed$/.test(word) || (typeof irregularVerbs[word] === 'string' && !/(?:ing|s)$/.test(word));
+}
+
+function sharesStem(a: readonly string[], b: readonly string[]): boolean {
+  for (let inA = 0; inA < a.length; inA++) for (let inB = 0; inB < b.length; inB++) if (a[inA] === b[inB]) return true;
+  return false;
+}
+
+interface Stemmed {
+  stems: readonly string[];
+  relatedStems: readonly string[];
+}
+
+/** Compounds that only share a part, as "long-term" and "short-term" do, are not forms of each other. */
+export function areForms(a: Stemmed, b: Stemmed): boolean {
+  return (
+    a === b ||
+    sharesStem(a.stems, b.stems) ||
+    sharesStem(a.stems, b.relatedStems) ||
+    sharesStem(a.relatedStems, b.stems)
+  );
 }

@@ -1,3 +1,4 @@
+import { areForms } from './forms';
 import { setOf } from './function-words';
 import { questionWordAt } from './question-shape';
 import { isContent, type Word } from './words';
@@ -7,7 +8,7 @@ export interface Meaning {
   words: readonly Word[];
   /** Its content words, less those that only frame a question. */
   content: Word[];
-  /** Its question word, with "which" as "what" and "how many" apart from "how". */
+  /** Its question word, with "which" and "who" as "what", and "how many" apart from "how". */
   asks: string;
   negated: boolean;
 }
@@ -18,7 +19,7 @@ const NEGATIONS = setOf("not n't never no without");
 const CONTRASTING = setOf(
   'before after from to into against for with between within over under above below until since',
 );
-const ASKS_AS: Record<string, string | undefined> = { which: 'what', whom: 'who' };
+const ASKS_AS: Record<string, string | undefined> = { which: 'what', who: 'what', whom: 'what' };
 /** A longer question is no paraphrase that a word list could find, and comparing it would be slow. */
 const MOST_CONTENT_WORDS = 20;
 
@@ -36,29 +37,23 @@ export function meaningOf(words: readonly Word[]): Meaning {
   return { words, content, asks: counts ? 'how many' : (ASKS_AS[key] ?? key), negated };
 }
 
-function sharesStem(a: readonly string[], b: readonly string[]): boolean {
-  for (let inA = 0; inA < a.length; inA++) for (let inB = 0; inB < b.length; inB++) if (a[inA] === b[inB]) return true;
-  return false;
-}
-
-function areForms(a: Word, b: Word): boolean {
-  return (
-    a === b ||
-    sharesStem(a.stems, b.stems) ||
-    sharesStem(a.stems, b.relatedStems) ||
-    sharesStem(a.relatedStems, b.stems)
-  );
-}
-
-/** How many of `words` have no form among `others`. */
-function countMissing(words: readonly Word[], others: readonly Word[]): number {
-  let missing = 0;
+/** Those of `words` that have no form among `others`. */
+function missing(words: readonly Word[], others: readonly Word[]): Word[] {
+  const found: Word[] = [];
   for (let at = 0; at < words.length; at++) {
     let other = 0;
     while (other < others.length && !areForms(words[at], others[other])) other++;
-    if (other === others.length) missing++;
+    if (other === others.length) found.push(words[at]);
   }
-  return missing;
+  return found;
+}
+
+/** Whether a word only describes the next, as in "the old bridge", or names a pronoun of the shorter question. */
+function isDetail(word: Word, { words }: Meaning, shorter: Meaning): boolean {
+  return (
+    words[words.indexOf(word) + 1]?.wordClass === 'content' ||
+    shorter.words.some((other) => other.wordClass === 'pronoun' && !words.includes(other))
+  );
 }
 
 function hasOwnPreposition(a: Meaning, b: Meaning): boolean {
@@ -79,13 +74,12 @@ function reverses({ words: subjectForm }: Meaning, { words: objectForm }: Meanin
 export function sameMeaning(a: Meaning, b: Meaning, sameAnswer: boolean): boolean {
   if (a.content.length < b.content.length) return sameMeaning(b, a, sameAnswer);
   if (a.negated !== b.negated || b.content.length === 0 || a.content.length > MOST_CONTENT_WORDS) return false;
-  if (countMissing(b.content, a.content) > 0) return false;
-  const details = countMissing(a.content, b.content);
-  const shared = b.content.length;
-  const sameAsk = a.asks === b.asks;
+  if (a.asks !== b.asks || missing(b.content, a.content).length > 0) return false;
+  const added = missing(a.content, b.content);
+  const sharesMuch = b.content.length > 1;
   const close =
-    details === 0
-      ? (sameAsk && sameAnswer) || (shared > 1 && (sameAsk || sameAnswer))
-      : sameAnswer && shared > 1 && details === 1;
+    added.length === 0
+      ? sameAnswer || sharesMuch
+      : sameAnswer && sharesMuch && added.length === 1 && isDetail(added[0], a, b);
   return close && !(hasOwnPreposition(a, b) && hasOwnPreposition(b, a)) && !reverses(a, b) && !reverses(b, a);
 }

@@ -9,7 +9,7 @@ export type QuestionShape = 'wh' | 'yes-no' | 'either-or' | 'statement';
 const FINITE = setOf(`
   am is are was were do does did have has had can could will would shall should may might must ca wo sha ai
   isnt arent wasnt werent dont doesnt didnt havent hasnt hadnt cant couldnt wont wouldnt shouldnt`);
-const TENSED = setOf('is are was were does did');
+const TENSED = setOf('is are was were has does did');
 const SUBJECTS = setOf('i you he she it we they there someone somebody anyone anybody');
 /** Words that take a question as their object, as in "Did he say who left?" */
 const EMBEDDING = setOf(`
@@ -29,7 +29,7 @@ export function questionWordAt(words: readonly Word[], from = 0): number {
   for (let at = from; at < words.length; at++) {
     const { wordClass, key, text } = words[at];
     if (wordClass === 'question-word' && !(text === 'WHO' && words[at - 1]?.text === 'the')) return at;
-    if (wordClass === 'content' && /[-/]/.test(key) && /\b(?:what|who|which|how-m\w+)\b/.test(key)) return at;
+    if (wordClass === 'content' && key.includes('-') && /\b(?:what|who|which|how-m\w+)\b/.test(key)) return at;
   }
   return -1;
 }
@@ -56,8 +56,9 @@ function isName(sentence: Sentence, words: readonly Word[], at: number): boolean
 
 function inverts(sentence: Sentence, words: readonly Word[], at: number): boolean {
   if (at + 1 >= words.length || !FINITE.has(words[at].key)) return false;
-  // "Was was shown?" is a slip for "What was shown?"
-  if (TENSED.has(words[at + 1].key)) return false;
+  // "Was was shown?" and "Were do they live?" are slips for "What" and "Where".
+  const [next, third] = [words[at + 1], words[at + 2] as Word | undefined];
+  if (TENSED.has(next.key) || next.key === 'do' || (isContent(next) && third && TENSED.has(third.key))) return false;
   return !/^(?:Will|May)$/.test(words[at].text) || !isName(sentence, words, at);
 }
 
@@ -116,7 +117,7 @@ function endsInTag(words: readonly Word[]): boolean {
   while (/^[?!.]$/.test(keys.at(-1) ?? '')) keys.pop();
   const tag = keys.slice(keys.lastIndexOf(',') + 1).filter((key) => key !== "n't" && key !== 'not');
   if (keys.includes(',') && tag.length === 2 && FINITE.has(tag[0]) && SUBJECTS.has(tag[1]))
-    return !isQuestionWord(words[0]);
+    return questionWordAt(words.slice(0, 2)) < 0;
   if (keys.at(-2) === "n't" && SUBJECTS.has(keys[keys.length - 1]) && questionWordAt(words) < 0) return true;
   return CONFIRMING.test(keys.join(' '));
 }

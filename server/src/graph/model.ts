@@ -1,3 +1,4 @@
+import type { Sentence } from '../english/sentence';
 import type { Span } from '../english/tokens';
 
 export const GRAPH_METHODS = ['refined', 'paper'] as const;
@@ -28,4 +29,11 @@ export interface Graph {
   root: Span | null;
   nodes: GraphNode[];
   edges: GraphEdge[];
+}
+
+/** A graph with all that an export needs. */
+export interface SentenceGraph {
+  id: string;
+  sentence: Sentence;
+  graph: Graph;
 }

@@ -48,7 +48,7 @@ export function inducePaperGraph(sentence: Sentence, mentions: readonly Mention[
   const structure = new Structure(nodes);
   for (const link of inOrder(labelled)) {
     const { from, to } = link;
-    if (structure.isProjective(from, to) && !structure.reachedFrom(to).has(from)) structure.add(link);
+    if (structure.isProjective(from, to) && !structure.closesCycle(from, to)) structure.add(link);
   }
   // A relation is missing only where the answers leave two nodes unrelated.
   for (const link of inOrder(unlabelled)) {

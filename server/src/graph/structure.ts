@@ -12,6 +12,16 @@ export interface Link {
   mentions: Mention[];
 }
 
+/** Each node's children, in a graph without cycles. */
+export type Children = readonly (readonly number[])[];
+
+/** The node and all that lies below it. */
+export function reachedFrom(children: Children, node: number): Set<number> {
+  const reached = new Set([node]);
+  for (const parent of reached) for (const child of children[parent]) reached.add(child);
+  return reached;
+}
+
 /** A graph being built. It knows which edges would close a cycle or cross another. */
 export class Structure {
   private readonly links: Link[] = [];
@@ -38,11 +48,8 @@ export class Structure {
     return this.component[a] === this.component[b];
   }
 
-  /** The node and all that lies below it. */
-  reachedFrom(node: number): Set<number> {
-    const reached = new Set([node]);
-    for (const parent of reached) for (const child of this.children[parent]) reached.add(child);
-    return reached;
+  closesCycle(from: number, to: number): boolean {
+    return reachedFrom(this.children, to).has(from);
   }
 
   isProjective(a: number, b: number): boolean {
@@ -56,7 +63,7 @@ export class Structure {
   toGraph(): Graph {
     const { nodes } = this;
     const attached = new Set(this.links.map(({ to }) => to));
-    const reach = nodes.map((_, node) => (attached.has(node) ? 0 : this.reachedFrom(node).size));
+    const reach = nodes.map((_, node) => (attached.has(node) ? 0 : reachedFrom(this.children, node).size));
     const byScore = byPredicateScore(nodes);
     const [root] = [...nodes.keys()].sort((a, b) => reach[b] - reach[a] || byScore(a, b));
     const edges = [...this.links]

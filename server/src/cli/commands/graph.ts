@@ -1,3 +1,74 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { REFERENCE_FORMATS, type ReferenceFormat } from '../../compare/model';
+import { GRAPH_FORMATS, type GraphFormat } from '../../graph/formats';
+import { GRAPH_METHODS, type GraphMethod } from '../../graph/model';
+import { deliver, type OutputOptions, pace, readFile, settingsFor, withOutput } from '../io';
 
-export function addGraphCommands(_program: Command): void {}
+interface GraphOptions extends OutputOptions {
+  format: GraphFormat;
+  method?: GraphMethod;
+  id?: string[];
+  split?: boolean;
+}
+
+interface CompareOptions extends OutputOptions {
+  from?: ReferenceFormat;
+  method?: GraphMethod;
+  missed?: boolean;
+  json?: boolean;
+}
+
+function methodOption(): Option {
+  return new Option(
+    '--method <method>',
+    'how to induce graphs (default: graphMethod in qamr.json, or refined)',
+  ).choices(GRAPH_METHODS);
+}
+
+async function runGraph(path: string, options: GraphOptions, command: Command): Promise<void> {
+  const { format, method, id: ids, split, output } = options;
+  if (split && output === undefined) command.error('error: --split needs a folder to write to: add -o <folder>');
+  const { exportGraphs } = await import('../../exchange/graphs');
+  const input = { file: await readFile(path), format, method, ids, split };
+  await deliver(await exportGraphs(input, pace, await settingsFor(path)), options);
+}
+
+async function runCompare(path: string, referencePaths: string[], options: CompareOptions): Promise<void> {
+  const [{ compare }, { printComparison }] = await Promise.all([
+    import('../../compare/compare'),
+    import('../../compare/report'),
+  ]);
+  const file = await readFile(path);
+  const references = await Promise.all(referencePaths.map(readFile));
+  const input = { file, references, format: options.from, method: options.method };
+  const comparisons = await compare(input, pace, await settingsFor(path));
+  const output = options.json
+    ? `${JSON.stringify(comparisons, null, 2)}\n`
+    : comparisons.map((comparison) => printComparison(comparison, options.missed ? file.name : undefined)).join('\n');
+  await deliver({ output, messages: [] }, options);
+}
+
+export function addGraphCommands(program: Command): void {
+  const graph = program
+    .command('graph')
+    .description("induce each sentence's graph from its pairs")
+    .argument('<file>', 'a .qamr file, or - for standard input')
+    .addOption(new Option('--format <format>', 'what to write').choices(Object.keys(GRAPH_FORMATS)).default('jsonl'))
+    .addOption(methodOption())
+    .option('--id <id>', 'only this sentence; may be repeated', (id, ids: string[] = []) => [...ids, id])
+    .option('--split', 'write a file for each sentence, into the folder that -o names');
+  withOutput(graph).action(runGraph);
+
+  const compare = program
+    .command('compare')
+    .description('compare a file with SRL or AMR annotation, or with another .qamr file')
+    .argument('<file>', 'a .qamr file')
+    .argument('<references...>', 'annotation of the same sentences')
+    .addOption(
+      new Option('--from <format>', "the references' format (default: told from each)").choices(REFERENCE_FORMATS),
+    )
+    .addOption(methodOption())
+    .option('--missed', 'list the missed relations, each with its line')
+    .option('--json', 'write every figure and missed relation as JSON');
+  withOutput(compare).action(runCompare);
+}

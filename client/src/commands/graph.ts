@@ -1,0 +1,94 @@
+import * as vscode from 'vscode';
+import type { Comparison } from '../../../server/src/compare/model';
+import { InputError } from '../../../server/src/format/input-error';
+import { GRAPH_FORMATS, type GraphFormat } from '../../../server/src/graph/formats';
+import { Compare, type ComparisonsShown, ExportGraphs } from '../../../server/src/protocol/graph';
+import { baseName, beside, chosen, pickFiles, readFile, saveResult } from '../files';
+import { activeEditor, type Session } from '../session';
+
+/** The panel and key bindings can give only strings. */
+type Place = vscode.Uri | string;
+
+interface ExportArguments {
+  uri?: Place;
+  /** A line, from 0, of the one sentence to export. With a `uri` and no line, all are. */
+  line?: number;
+  format?: GraphFormat;
+  target?: Place;
+}
+
+interface CompareArguments {
+  uri?: Place;
+  references?: Place[];
+}
+
+function uriOf(place: Place): vscode.Uri {
+  return typeof place === 'string' ? vscode.Uri.parse(place) : place;
+}
+
+function requiredEditor(): vscode.TextEditor {
+  const editor = activeEditor();
+  if (!editor) throw new InputError('Open a .qamr file first.');
+  return editor;
+}
+
+async function pickScope(): Promise<{ uri: vscode.Uri; line?: number }> {
+  const { document, selection } = requiredEditor();
+  const scopes = [
+    { label: 'This sentence', line: selection.active.line },
+    { label: 'Every sentence', description: baseName(document.uri), line: undefined },
+  ];
+  const { line } = chosen(
+    await vscode.window.showQuickPick(scopes, { title: 'Export Graph', placeHolder: 'Which graphs?' }),
+  );
+  return { uri: document.uri, line };
+}
+
+async function pickFormat(): Promise<GraphFormat> {
+  const formats = Object.entries(GRAPH_FORMATS).map(([format, { name, use }]) => ({
+    label: name,
+    description: use,
+    format,
+  }));
+  const { format } = chosen(
+    await vscode.window.showQuickPick(formats, { title: 'Export Graph', placeHolder: 'In which format?' }),
+  );
+  return format as GraphFormat;
+}
+
+async function exportGraph(session: Session, given: ExportArguments): Promise<vscode.Uri> {
+  const { uri, line } = given.uri ? { uri: uriOf(given.uri), line: given.line } : await pickScope();
+  const format = given.format ?? (await pickFormat());
+  const result = await session.runJob(
+    'Inducing graphs',
+    ExportGraphs,
+    { file: await readFile(uri), format, line },
+    uri,
+  );
+  const name = `${baseName(uri).replace(/\.qamr$/, '')}-graph${line === undefined ? 's' : ''}`;
+  const proposed = beside(uri, `${name}.${GRAPH_FORMATS[format].extension}`);
+  return saveResult(result, {
+    title: 'Export Graph',
+    proposed,
+    target: given.target ? uriOf(given.target) : undefined,
+  });
+}
+
+async function compare(session: Session, given: CompareArguments): Promise<Comparison[]> {
+  const uri = given.uri ? uriOf(given.uri) : requiredEditor().document.uri;
+  const places =
+    given.references ??
+    (await pickFiles('Compare with CoNLL, QA-SRL, AMR or .qamr files', {
+      canSelectMany: true,
+      defaultUri: beside(uri, ''),
+    }));
+  const input = { file: await readFile(uri), references: await Promise.all(places.map(uriOf).map(readFile)) };
+  const comparisons = await session.runJob('Comparing', Compare, input, uri);
+  session.panel.show('compare', { uri: uri.toString(), comparisons } satisfies ComparisonsShown);
+  return comparisons;
+}
+
+export function registerGraphCommands(session: Session): void {
+  session.command('qamr.exportGraph', (given?: ExportArguments) => exportGraph(session, given ?? {}));
+  session.command('qamr.compare', (given?: CompareArguments) => compare(session, given ?? {}));
+}

@@ -1,0 +1,145 @@
+import type { Parse } from '../english/parser';
+import { headOf } from '../english/tree';
+import type { TreeScores } from './decode';
+import type { Mention } from './mentions';
+import { nodeFinder } from './nodes';
+import type { Phrase } from './phrases';
+import type { Vote } from './votes';
+
+/** What each kind of evidence adds to a tree's score. All but the parser's grow with the logarithm of their votes. */
+const WEIGHTS = {
+  /** The parser has the same edge. */
+  parse: 1.5,
+  /** Pairs ask about the parent and answer with a phrase that the child heads. */
+  head: 1,
+  /** Pairs ask about the parent and answer with just what lies under the child. */
+  argument: 3,
+  /** What lies under the child is the answer to some question. */
+  constituent: 2,
+  /** What lies under the child cuts across an answer. */
+  crossing: -1.5,
+  /** No pair names both ends, so the edge will not be drawn. */
+  unsupported: -1,
+  /** Times the logarithm of the edge's length in nodes. */
+  length: -0.2,
+};
+
+/** The first and the last of some nodes. */
+export type Extent = [first: number, last: number];
+
+interface WeighedExtent {
+  first: number;
+  last: number;
+  weight: number;
+}
+
+function addExtent(extents: Map<string, WeighedExtent>, nodes: readonly number[], weight: number): void {
+  const [first, last] = [nodes[0], nodes[nodes.length - 1]];
+  const key = `${first} ${last}`;
+  extents.set(key, { first, last, weight: weight + (extents.get(key)?.weight ?? 0) });
+}
+
+/** What the pairs and the parser say about how a sentence's nodes hang together. */
+export class Evidence {
+  /** For each node, the votes that make it a predicate. */
+  readonly votesFor: Vote[][];
+  private readonly argumentsOf: WeighedExtent[][];
+  private readonly answers: WeighedExtent[];
+  private readonly namedBy: Set<Mention>[];
+  private readonly nodesOf: (tokens: readonly number[]) => number[];
+
+  constructor(
+    private readonly parse: Parse,
+    private readonly phrases: readonly Phrase[],
+    mentions: readonly Mention[],
+    votes: readonly Vote[],
+  ) {
+    this.nodesOf = nodeFinder(phrases.map(({ core }) => core));
+    this.votesFor = phrases.map(() => []);
+    for (const vote of votes) this.votesFor[vote.predicate].push(vote);
+    this.argumentsOf = this.votesFor.map((own) => {
+      const extents = new Map<string, WeighedExtent>();
+      for (const { argument, weight } of own) addExtent(extents, argument, weight);
+      return [...extents.values()];
+    });
+    const answers = new Map<string, WeighedExtent>();
+    this.namedBy = phrases.map(() => new Set());
+    for (const mention of mentions) {
+      const answered = mention.answers.map(this.nodesOf);
+      for (const nodes of answered) if (nodes.length > 1) addExtent(answers, nodes, 1 / answered.length);
+      for (const nodes of [this.nodesOf(mention.aligned), ...answered]) {
+        for (const node of nodes) this.namedBy[node].add(mention);
+      }
+    }
+    this.answers = [...answers.values()];
+  }
+
+  /** The pairs that name both nodes. */
+  shared(a: number, b: number): Mention[] {
+    return [...this.namedBy[a]].filter((mention) => this.namedBy[b].has(mention));
+  }
+
+  meet(a: number, b: number): boolean {
+    for (const mention of this.namedBy[a]) if (this.namedBy[b].has(mention)) return true;
+    return false;
+  }
+
+  /** How strongly the pairs say that these nodes are an argument of the predicate. A near miss counts a little. */
+  support(predicate: number, first: number, last: number): number {
+    const { phrases } = this;
+    const [start, end] = [phrases[first].span[0], phrases[last].span[1]];
+    let votes = 0;
+    for (const voted of this.argumentsOf[predicate]) {
+      if (voted.last < first || last < voted.first) continue;
+      const [from, to] = [phrases[voted.first].span[0], phrases[voted.last].span[1]];
+      const overlap = (Math.min(end, to) - Math.max(start, from)) / (Math.max(end, to) - Math.min(start, from));
+      votes += voted.weight * overlap * overlap;
+    }
+    return Math.log1p(votes);
+  }
+
+  treeScores(): TreeScores {
+    const { parse, phrases } = this;
+    const parsedParents = phrases.map((_, node) => this.parsedParent(node));
+    const headVotes = this.votesFor.map((votes) => {
+      const row = phrases.map(() => 0);
+      for (const { argument, weight } of votes) {
+        const heads = argument.map((node) => phrases[node].head);
+        row[argument[heads.indexOf(headOf(parse, heads))]] += weight;
+      }
+      return row;
+    });
+    const extents = phrases.map((_, first) =>
+      phrases.map((_, last) => (first < last ? this.extentScore(first, last) : 0)),
+    );
+    return {
+      root: (node) => (parsedParents[node] === undefined ? WEIGHTS.parse : 0),
+      edge: (from, to) =>
+        (parsedParents[to] === from ? WEIGHTS.parse : 0) +
+        WEIGHTS.length * Math.log(Math.abs(from - to) || 1) +
+        (this.meet(from, to) ? WEIGHTS.head * Math.log1p(headVotes[from][to]) : WEIGHTS.unsupported),
+      argument: (parent, first, last) => WEIGHTS.argument * this.support(parent, first, last) + extents[first][last],
+    };
+  }
+
+  /** The nearest node above this one in the parse. */
+  private parsedParent(node: number): number | undefined {
+    const { heads } = this.parse;
+    for (let token = heads[this.phrases[node].head]; token >= 0; token = heads[token]) {
+      const parent = this.nodesOf([token]).at(0);
+      if (parent !== undefined && parent !== node) return parent;
+    }
+    return undefined;
+  }
+
+  private extentScore(first: number, last: number): number {
+    let same = 0;
+    let crossed = 0;
+    for (const answer of this.answers) {
+      if (answer.first === first && answer.last === last) same += answer.weight;
+      else if (first < answer.first && answer.first <= last && last < answer.last) crossed += answer.weight;
+      else if (answer.first < first && first <= answer.last && answer.last < last) crossed += answer.weight;
+    }
+    return WEIGHTS.constituent * Math.log1p(same) + WEIGHTS.crossing * Math.log1p(crossed);
+  }
+}

@@ -1,0 +1,15 @@
+import type { Comparison, ComparisonInput } from '../compare/model';
+import type { GraphExport } from '../exchange/graphs';
+import { job, request } from './request';
+
+export const ExportGraphs = job<GraphExport>('qamr/exportGraphs');
+export const Compare = job<ComparisonInput, Comparison[]>('qamr/compare');
+
+/** What the panel's compare tab is opened with. Every file is named by its URI. */
+export interface ComparisonsShown {
+  uri: string;
+  comparisons: Comparison[];
+}
+
+/** The line, from 0, that the sentence with this id is on now. Null if there is no longer such a sentence. */
+export const SentenceLine = request<{ uri: string; id: string }, number | null>('qamr/sentenceLine');

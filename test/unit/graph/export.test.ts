@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { spanText } from '../../../server/src/english/sentence';
+import { readAmr } from '../../../server/src/exchange/amr';
+import { exportGraphs, type GraphExport } from '../../../server/src/exchange/graphs';
+import { printPenman } from '../../../server/src/exchange/penman';
+import { induceGraph } from '../../../server/src/graph/induce';
+import { unpaced } from '../../../server/src/job';
+import { DEFAULT_SETTINGS } from '../../../server/src/settings';
+import { anyAnnotatedBlock } from './support';
+
+const HULL =
+  '# id = hull\nThe crew painted the hull.\nWhat did the crew paint? - the hull\nWhat was painted? - the hull\n';
+const MARKUP = '# id = a"b\nAT&T typed "\\input{x}" at 5% -- $2_b^~ <i>.\nWhat did AT&T type (a/b: \\\\N)? - 5%\n';
+
+function run(text: string, options: Omit<GraphExport, 'file'>) {
+  return exportGraphs({ file: { name: 'a.qamr', text }, method: 'paper', ...options }, unpaced, DEFAULT_SETTINGS);
+}
+
+const printed = async (text: string, format: GraphExport['format']) => (await run(text, { format })).output!;
+
+describe('exporting graphs', () => {
+  it('writes JSON Lines', async () => {
+    assert.deepEqual(JSON.parse(await printed(HULL, 'jsonl')), {
+      id: 'hull',
+      tokens: ['The', 'crew', 'painted', 'the', 'hull', '.'],
+      root: [2, 3],
+      nodes: [
+        [0, 2],
+        [2, 3],
+        [3, 5],
+      ],
+      edges: [
+        { from: [2, 3], to: [0, 2], label: null },
+        { from: [2, 3], to: [3, 5], label: 'What did the crew paint?' },
+      ],
+    });
+  });
+
+  it('writes DOT, with the root ringed and a missing relation dashed', async () => {
+    const dot = await printed(HULL, 'dot');
+    assert.match(dot, /^digraph "hull" \{\n/);
+    assert.ok(dot.includes('n2 [label="painted", peripheries=2];'));
+    assert.ok(dot.includes('n2 -> n0 [style=dashed];\n  n2 -> n3 [label="What did the crew paint?"];'));
+  });
+
+  it('writes TikZ, with a column for each node and labels that would touch on different levels', async () => {
+    const tikz = await printed(HULL, 'tikz');
+    assert.ok(tikz.includes('The crew \\& painted \\& the hull \\& . \\\\'));
+    assert.ok(tikz.includes('\\depedge[edge height=7ex]{2}{3}{What did the crew paint?}'));
+    assert.ok(tikz.includes('\\depedge[edge height=3.5ex, hide label, edge style={dashed}]{2}{1}{}'));
+  });
+
+  it('writes PENMAN, with questions as roles', async () => {
+    const graph =
+      '(n2 / "painted"~e.2\n   :missing (n0 / "The crew"~e.0,1)\n   :What_did_the_crew_paint? (n3 / "the hull"~e.3,4))\n';
+    const fields = '# ::id hull\n# ::snt The crew painted the hull.\n# ::tok The crew painted the hull .\n';
+    assert.equal(await printed(HULL, 'penman'), fields + graph);
+  });
+
+  it('writes PENMAN that reads back as the same nodes and edges', () => {
+    fc.assert(
+      fc.property(anyAnnotatedBlock, (block) => {
+        const { sentence } = block;
+        const graph = induceGraph(block, 'refined');
+        const [{ nodes, branches }] = readAmr(printPenman({ id: 'a', sentence, graph }));
+        const read = branches
+          .filter(({ role }) => !role.startsWith('op'))
+          .map(({ from, role, to }) =>
+            (role.endsWith('-of') ? [to, from] : [from, to]).map((node) => nodes[node].concept),
+          );
+        assert.deepEqual(
+          read.sort(),
+          graph.edges.map(({ from, to }) => [spanText(sentence, from), spanText(sentence, to)]).sort(),
+        );
+        assert.equal(nodes.filter(({ concept }) => !/^(qamr|amr)-/.test(concept)).length, graph.nodes.length);
+      }),
+    );
+  });
+
+  it("keeps users' text as text", async () => {
+    const dot = await printed(MARKUP, 'dot');
+    assert.ok(dot.includes('digraph "a\\"b"') && dot.includes('AT&amp;T typed \\"\\\\input{x}\\"'), dot);
+    const tikz = (await printed(MARKUP, 'tikz')).split('\\begin{deptext}[column sep=0.2cm]')[1];
+    const words = tikz
+      .slice(0, tikz.indexOf('\\\\\n'))
+      .replace(/\\text[a-z]+\{\}|\\symbol\{38\}|\\[&{}$#%_]|\{\}/g, '');
+    assert.doesNotMatch(words, /[\\&{}$#%_^~<>"]/);
+    const { output, messages } = await run(MARKUP, { format: 'penman' });
+    assert.equal(readAmr(output!)[0].id, 'a"b');
+    assert.match(messages.join(), /PENMAN role cannot hold: 1\./);
+  });
+
+  it('picks sentences by id or line, and names a file for each', async () => {
+    const text = `${HULL}\n# id = ../Hull\nA gull slept.\n\n# id = /hull\nIt woke.\n`;
+    const idsOf = async (options: Partial<GraphExport>) =>
+      (await run(text, { format: 'jsonl', ...options }))
+        .output!.trim()
+        .split('\n')
+        .map((line) => JSON.parse(line).id);
+    assert.deepEqual(await idsOf({ line: 6 }), ['../Hull']);
+    assert.deepEqual(await idsOf({ ids: ['/hull', 'hull'] }), ['hull', '/hull']);
+    await assert.rejects(idsOf({ ids: ['mast'] }), /a\.qamr: No sentence has the id "mast"/);
+    const { files } = await run(text, { format: 'dot', split: true });
+    assert.deepEqual(
+      files?.map(({ name }) => name),
+      ['hull.dot', '_hull.dot', '_hull-2.dot'],
+    );
+  });
+});

@@ -1,0 +1,27 @@
+import type { Sentence } from '../../english/sentence';
+import { clauseQuestions, framesOf } from './clause-questions';
+import { type Clause, clausesOf } from './clauses';
+import type { Draft } from './draft';
+import { type Node, nodesOf } from './nodes';
+import { nounQuestions } from './noun-questions';
+
+/** A sentence's clauses, and every pair that the grammar can write about it. */
+export interface Analysis {
+  nodes: Node[];
+  clauses: Clause[];
+  drafts: Draft[];
+}
+
+export function analyseNodes(nodes: Node[]): Analysis {
+  const clauses = clausesOf(nodes);
+  const drafts = [...clauses.flatMap(clauseQuestions), ...nounQuestions(nodes, clauses, clauses.flatMap(framesOf))];
+  return { nodes, clauses, drafts };
+}
+
+const analyses = new WeakMap<Sentence, Analysis>();
+
+export function analyse(sentence: Sentence): Analysis {
+  let analysis = analyses.get(sentence);
+  if (!analysis) analyses.set(sentence, (analysis = analyseNodes(nodesOf(sentence))));
+  return analysis;
+}

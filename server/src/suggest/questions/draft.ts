@@ -1,0 +1,40 @@
+import { isNode, isQuote, type Node, type Part, questionOf } from './nodes';
+
+/** A pair as the grammar writes it, before the learned rules have judged it. */
+export interface Draft {
+  question: string;
+  /** The words of the sentence that the question names. */
+  named: Node[];
+  answer: Node[];
+  /** The word that is asked about, and the word that heads the answer: the relation that the pair states. */
+  about: Node;
+  head: Node;
+  /** How far the parse and the wording can be trusted, from 0 to 1. */
+  trust: number;
+}
+
+const LONGEST_QUESTION = 16;
+
+function withoutStrayQuotes(answer: readonly Node[]): Node[] {
+  const words = answer.slice(answer.findIndex((node) => !isQuote(node)));
+  const { next } = words[words.length - 1];
+  return next && isQuote(next) && words.filter(isQuote).length % 2 === 1 ? [...words, next] : words;
+}
+
+/** One draft, or none if a piece is missing or the question would be long or say nothing. */
+export function draft(
+  pieces: readonly (Part | readonly Part[] | undefined)[],
+  answer: readonly Node[] | undefined,
+  relation: Pick<Draft, 'about' | 'head' | 'trust'>,
+): Draft[] {
+  if (!answer?.some((node) => !isQuote(node)) || pieces.includes(undefined)) return [];
+  const parts = pieces.flatMap((piece) => piece ?? []);
+  const named = [...new Set([relation.about, ...parts.filter(isNode)])].filter((node) => !answer.includes(node));
+  const nodes = parts.filter(isNode);
+  const repeats = new Set(nodes).size < nodes.length || nodes.includes(relation.head);
+  if (repeats || parts.length > LONGEST_QUESTION || !named.some(({ isContent }) => isContent)) return [];
+  const saysLittle = answer.length === 1 && /^(?:it|this|these|that|one|you|both)$/.test(answer[0].key);
+  const isVague = !answer.some(({ isContent }) => isContent) || parts.includes('something');
+  const trust = relation.trust * (saysLittle ? 0.5 : isVague ? 0.75 : 1) * (parts.length > 11 ? 0.85 : 1);
+  return [{ ...relation, question: questionOf(parts), named, answer: withoutStrayQuotes(answer), trust }];
+}

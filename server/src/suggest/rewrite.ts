@@ -1,0 +1,88 @@
+import { parseSentence } from '../english/parser';
+import type { Sentence } from '../english/sentence';
+import { overlap, sameTokens } from '../english/tokens';
+import { headOf } from '../english/tree';
+import type { Settings } from '../settings';
+import { bestOf, pairsWeighedBy, type SuggestedPair } from './pairs';
+import { analyse } from './questions/analysis';
+import { completions, embeddedQuestions } from './questions/completion';
+import type { Draft } from './questions/draft';
+import { fronted } from './questions/fronting';
+import { tokensOf } from './questions/nodes';
+import { alternativesOf, coreOf } from './questions/polar';
+import { guessedPair, restatedPairs } from './questions/restatement';
+import { isAuxiliary, readDeclarative, readInverted } from './questions/statement';
+import { sourcesOf, type Term, termsOf } from './questions/terms';
+
+const MOST_PAIRS = 4;
+/** Longer than any real question. It bounds the work on a pasted paragraph. */
+const LONGEST_QUESTION = 300;
+const LONG_ANSWER = 8;
+const ASKED_FOR_BONUS = 0.3;
+
+/** How much of a draft the question already says, and how much of the question the draft keeps. */
+function likeness({ named, answer, head }: Draft, mentioned: readonly number[]): number {
+  const own = tokensOf([...named.filter(({ isContent }) => isContent), head]);
+  const used = tokensOf([...named, ...answer]);
+  const kept = mentioned.filter((token) => used.includes(token)).length / Math.max(1, mentioned.length);
+  return (
+    (answer.length > LONG_ANSWER ? 0.6 : 0.85) *
+    kept *
+    (0.5 + (0.5 * own.filter((token) => mentioned.includes(token)).length) / own.length)
+  );
+}
+
+/** The questions that the line nearly is, with the writer's answer where the line does not already hold it. */
+function nearlyAsked(
+  sentence: Sentence,
+  terms: readonly Term[],
+  answer: readonly number[],
+  settings: Settings,
+): SuggestedPair[] {
+  const isOpen = answer.length > 0 && !overlap(answer, sourcesOf(terms));
+  const head = isOpen ? analyse(sentence).nodes[headOf(parseSentence(sentence), answer)] : undefined;
+  const questions = isAuxiliary(terms[0]) ? embeddedQuestions(terms) : completions(terms, head);
+  return questions.flatMap((question) =>
+    isOpen && !isAuxiliary(terms[0])
+      ? [{ question, tokens: [...answer], score: 1 }]
+      : guessedPair(sentence, question, settings).map((pair) => ({ ...pair, score: pair.score + ASKED_FOR_BONUS })),
+  );
+}
+
+/**
+ * Wh-questions, with their answers, to take the place of a yes/no question, an either-or question or a line with no
+ * question word. Best first. `answer` is the writer's, and may be empty.
+ */
+export function whQuestionsFor(
+  sentence: Sentence,
+  question: string,
+  answer: readonly number[],
+  settings: Settings,
+): SuggestedPair[] {
+  const typed = question.length <= LONGEST_QUESTION ? termsOf(sentence, question) : [];
+  const terms = coreOf(typed);
+  if (terms.length === 0) return [];
+  const alternatives = alternativesOf(terms);
+  const completed = nearlyAsked(sentence, terms, answer, settings);
+  const restated = alternatives.flatMap(({ terms: words }) => {
+    const said = completed.length > 0 ? undefined : (readInverted(words) ?? readDeclarative(words));
+    return said ? restatedPairs(sentence, said, words, settings) : [];
+  });
+  const mentioned = sourcesOf(terms).length > 0 ? sourcesOf(terms) : answer;
+  const written = pairsWeighedBy(sentence, (draft) => likeness(draft, mentioned), settings).filter(
+    (pair) => !restated.some(({ tokens, score }) => sameTokens(tokens, pair.tokens) && score > pair.score),
+  );
+  const wanted = [...answer, ...alternatives.flatMap(({ chosen }) => sourcesOf(chosen))];
+  const pairs = [...completed, ...restated, ...written].map((pair) => {
+    const share = pair.tokens.filter((token) => wanted.includes(token)).length / pair.tokens.length;
+    return { ...pair, score: (pair.score + (share >= 0.3 ? ASKED_FOR_BONUS : 0)) / (1 + 2 * ASKED_FOR_BONUS) };
+  });
+  const best = bestOf(pairs, MOST_PAIRS);
+  return best.filter(({ score }) => score >= 0.5 * best[0].score);
+}
+
+/** The same question with its question word first, or nothing if English has no such form. */
+export function frontQuestionWord(sentence: Sentence, question: string): string | undefined {
+  const moved = question.length <= LONGEST_QUESTION ? fronted(termsOf(sentence, question)) : undefined;
+  return moved === question ? undefined : moved;
+}

@@ -1,0 +1,38 @@
+import * as vscode from 'vscode';
+import type { Review } from '../../../server/src/team/adjudicate';
+
+/** Spans mostly overlap, so each side has its own edge as well as its colour. The panel's colours are the same. */
+const STYLES = [
+  { colour: 'charts.blue', borderWidth: '0 0 2px 0', borderStyle: 'solid' },
+  { colour: 'charts.green', borderWidth: '2px 0 0 0', borderStyle: 'solid' },
+  { colour: 'charts.purple', borderWidth: '0 2px', borderStyle: 'solid' },
+  { colour: 'charts.yellow', borderWidth: '1px', borderStyle: 'dashed' },
+  { colour: 'charts.red', borderWidth: '1px', borderStyle: 'dotted' },
+];
+const SUPERSCRIPTS = '¹²³⁴⁵';
+
+/** Draws each side's span on the sentence, and its key beside the lines of those who hold it. */
+export function decorateReview(editor: vscode.TextEditor, review: Review): vscode.Disposable {
+  const types: vscode.Disposable[] = [];
+  const draw = (style: vscode.DecorationRenderOptions, ranges: vscode.Range[]): void => {
+    const type = vscode.window.createTextEditorDecorationType(style);
+    editor.setDecorations(type, ranges);
+    types.push(type);
+  };
+  const { line, lastLine, sentenceLine, sides } = review;
+  const backgroundColor = new vscode.ThemeColor('editor.rangeHighlightBackground');
+  draw({ isWholeLine: true, backgroundColor }, [new vscode.Range(line, 0, lastLine, 0)]);
+  sides.slice(0, STYLES.length).forEach(({ columns, lines }, at) => {
+    const { colour, ...border } = STYLES[at];
+    const color = new vscode.ThemeColor(colour);
+    draw(
+      { ...border, borderColor: color, after: { contentText: SUPERSCRIPTS[at], color, fontWeight: 'bold' } },
+      columns.map(([start, end]) => new vscode.Range(sentenceLine, start, sentenceLine, end)),
+    );
+    draw(
+      { after: { contentText: `\u00a0${at + 1}\u00a0`, color, border: '1px solid', margin: '0 0 0 1em' } },
+      lines.map((own) => editor.document.lineAt(own).range),
+    );
+  });
+  return vscode.Disposable.from(...types);
+}

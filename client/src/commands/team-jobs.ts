@@ -1,0 +1,115 @@
+import * as vscode from 'vscode';
+import { Assign, Merge, Qualify, Split, Validate } from '../../../server/src/protocol/team';
+import type { Conflict } from '../../../server/src/team/conflicts';
+import { beside, pickFiles, readFile, readFiles, saveResult } from '../files';
+import { activeEditor, type Session } from '../session';
+import { askCount, askNames, askWholeSentences, pickInputs } from './team-prompts';
+
+/** Each argument that is given takes the place of a prompt. */
+interface JobArguments {
+  inputs?: vscode.Uri[];
+  target?: vscode.Uri;
+}
+
+interface AssignArguments extends JobArguments {
+  writers?: string[];
+  perGroup?: number;
+  wholeSentences?: boolean;
+}
+
+interface ValidateArguments extends JobArguments {
+  validators?: string[];
+  perBatch?: number;
+  afresh?: boolean;
+}
+
+const QAMR_FILES = { filters: { QAMR: ['qamr'] } };
+
+async function fileInView(title: string): Promise<vscode.Uri[]> {
+  const uri = activeEditor()?.document.uri;
+  return uri ? [uri] : pickFiles(title, QAMR_FILES);
+}
+
+async function assign(session: Session, given: AssignArguments = {}): Promise<vscode.Uri> {
+  const title = 'Assign Sentences';
+  const inputs = given.inputs ?? (await fileInView('Choose the Sentences to Assign'));
+  const writers = given.writers ?? (await askNames(session, title, 'writers'));
+  const wholeSentences = given.wholeSentences ?? (await askWholeSentences(title));
+  const prompt = `The number of writers for each ${wholeSentences ? 'sentence' : 'group'}.`;
+  const perGroup = given.perGroup ?? (await askCount(title, prompt, 1, writers.length));
+  const input = { files: await readFiles(inputs), writers, perGroup, wholeSentences };
+  const destination = {
+    target: given.target,
+    proposed: beside(inputs[0], 'tasks'),
+    title: 'Folder for the Task Files',
+  };
+  return saveResult(await session.runJob('Dealing tasks', Assign, input), destination);
+}
+
+async function validate(session: Session, given: ValidateArguments = {}): Promise<vscode.Uri> {
+  const title = 'Make Validation Sheets';
+  const inputs = given.inputs ?? (await pickInputs(title, /^(?:tasks|sheets)[^/]*\/$/));
+  const validators = given.validators ?? (await askNames(session, title, 'validators'));
+  const prompt = 'The number of validators for each batch.';
+  const perBatch = given.perBatch ?? (await askCount(title, prompt, 2, validators.length));
+  const input = { files: await readFiles(inputs), validators, perBatch, afresh: given.afresh };
+  const destination = { target: given.target, proposed: beside(undefined, 'sheets'), title: 'Folder for the Sheets' };
+  return saveResult(await session.runJob('Making sheets', Validate, input), destination);
+}
+
+/** They stay in the Problems view until the next merge. */
+function showConflicts(problems: vscode.DiagnosticCollection, conflicts: readonly Conflict[]): void {
+  problems.clear();
+  problems.set(
+    conflicts.map(({ file, line, message }) => {
+      const range = new vscode.Range(line, 0, line, Number.MAX_SAFE_INTEGER);
+      const conflict = new vscode.Diagnostic(range, message, vscode.DiagnosticSeverity.Warning);
+      conflict.source = 'qamr merge';
+      return [vscode.Uri.parse(file), [conflict]];
+    }),
+  );
+  if (conflicts.length > 0) void vscode.commands.executeCommand('workbench.actions.view.problems');
+}
+
+async function merge(
+  session: Session,
+  problems: vscode.DiagnosticCollection,
+  given: JobArguments = {},
+): Promise<vscode.Uri> {
+  const inputs = given.inputs ?? (await pickInputs('Merge', /^(?:(?:tasks|sheets)[^/]*\/|corpus\.qamr)$/));
+  const result = await session.runJob('Merging', Merge, { files: await readFiles(inputs) });
+  const destination = { target: given.target, proposed: beside(undefined, 'corpus.qamr'), title: 'Save the Corpus' };
+  const uri = await saveResult(result, destination);
+  await vscode.window.showTextDocument(uri, { preview: false });
+  showConflicts(problems, result.conflicts);
+  return uri;
+}
+
+async function split(session: Session, given: JobArguments = {}): Promise<vscode.Uri> {
+  const inputs = given.inputs ?? (await fileInView('Choose the Corpus to Split'));
+  const result = await session.runJob('Splitting', Split, { files: await readFiles(inputs) });
+  return saveResult(result, {
+    target: given.target,
+    proposed: beside(inputs[0], 'parts'),
+    title: 'Folder for the Parts',
+  });
+}
+
+async function qualify(session: Session, given: { sheet?: vscode.Uri; key?: vscode.Uri } = {}): Promise<string> {
+  const sheet = given.sheet ?? (await fileInView('Choose the Filled Sheet'))[0];
+  const key = given.key ?? (await pickFiles('Choose the Key', QAMR_FILES))[0];
+  const report = await session.runJob('Scoring', Qualify, { sheet: await readFile(sheet), key: await readFile(key) });
+  const document = await vscode.workspace.openTextDocument({ content: report });
+  await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
+  return report;
+}
+
+export function registerTeamJobs(session: Session): void {
+  const problems = vscode.languages.createDiagnosticCollection('qamr merge');
+  session.own(problems);
+  session.command('qamr.assign', (given?: AssignArguments) => assign(session, given));
+  session.command('qamr.validate', (given?: ValidateArguments) => validate(session, given));
+  session.command('qamr.merge', (given?: JobArguments) => merge(session, problems, given));
+  session.command('qamr.split', (given?: JobArguments) => split(session, given));
+  session.command('qamr.qualify', (given?: Parameters<typeof qualify>[1]) => qualify(session, given));
+}

@@ -1,0 +1,68 @@
+import * as vscode from 'vscode';
+import type { Edit } from '../../../server/src/format/edits';
+import { type Cursor, Mark, RedundancyLinks } from '../../../server/src/protocol/team';
+import { chosen } from '../files';
+import { activeEditor, type Session } from '../session';
+
+export function editorInUse(): vscode.TextEditor {
+  const editor = activeEditor();
+  if (!editor) throw new Error('Open a .qamr file first.');
+  return editor;
+}
+
+export function cursorOf({ document, selection }: vscode.TextEditor): Cursor {
+  return { uri: document.uri.toString(), line: selection.active.line };
+}
+
+/** Makes an edit that the server worked out, unless the text has changed since `version`. */
+export async function applyEdit(
+  { client }: Session,
+  editor: vscode.TextEditor,
+  version: number,
+  edit: Edit,
+): Promise<void> {
+  const range = client.protocol2CodeConverter.asRange(edit.range);
+  if (editor.document.version !== version || !(await editor.edit((builder) => builder.replace(range, edit.newText)))) {
+    throw new Error('The file changed just then, or is read-only. Nothing was written.');
+  }
+}
+
+/** Runs tasks one after another, so that keys pressed quickly each act on the next question. */
+export function inTurn(): <Result>(task: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (task) => {
+    const result = last.then(task);
+    last = result.catch(() => undefined);
+    return result;
+  };
+}
+
+async function mark(session: Session, editor: vscode.TextEditor, link?: string): Promise<void> {
+  const { version } = editor.document;
+  const cursor = cursorOf(editor);
+  const { edit, next } = await session.request(Mark, { ...cursor, link });
+  await applyEdit(session, editor, version, edit);
+  const { end } = editor.document.lineAt(next?.line ?? edit.range.start.line).range;
+  editor.selection = new vscode.Selection(end, end);
+  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  if (!next) vscode.window.setStatusBarMessage('$(pass) Every question is judged.', 4000);
+}
+
+async function markRedundant(session: Session, link?: string): Promise<void> {
+  const editor = editorInUse();
+  const links = link === undefined ? await session.request(RedundancyLinks, cursorOf(editor)) : [link];
+  const options = { title: 'Judge Question Redundant', placeHolder: 'The question that it repeats' };
+  await mark(
+    session,
+    editor,
+    links.length === 1 ? links[0] : chosen(await vscode.window.showQuickPick(links, options)),
+  );
+}
+
+export function registerValidatorKeys(session: Session): void {
+  const queue = inTurn();
+  session.command('qamr.markInvalid', () => queue(() => mark(session, editorInUse())));
+  session.command('qamr.markRedundant', ({ link }: { link?: string } = {}) =>
+    queue(() => markRedundant(session, link)),
+  );
+}

@@ -1,0 +1,174 @@
+import { type Span, spansOf } from '../english/tokens';
+import type { Document, Entry } from '../format/document';
+import { type Edit, insertLinesAfter, placeEdits, replace } from '../format/edits';
+import { readAnswer } from '../format/answers';
+import { InputError } from '../format/input-error';
+import { ALTERNATIVES, listItems } from '../format/lines';
+import { type Answer, isPlaced, isSheet, type Judgement } from '../format/model';
+import { printJudgement, printVerdict } from '../format/print';
+import { pairAt, spanRange, type WrittenPair } from '../format/syntax';
+import { meaningOf } from './identity';
+import { type AgreementClass, classOf, isDisputed, isFilled } from './opinions';
+import { groupBy } from './order';
+
+export interface Dispute {
+  entry: Entry;
+  pair: WrittenPair;
+}
+
+/** One view of a question, and everyone who holds it. Lines are the file's, from 0. */
+export interface Side {
+  people: string[];
+  lines: number[];
+  /** The answer or the verdict, as written. */
+  text: string;
+  /** Where the answer is: offsets into the sentence's text, and columns of its line. Empty for a rejection. */
+  offsets: Span[];
+  columns: Span[];
+}
+
+/** What an adjudicator is shown of one pair. */
+export interface Review {
+  line: number;
+  lastLine: number;
+  sentenceLine: number;
+  sentence: string;
+  question: string;
+  agreement?: AgreementClass;
+  sides: Side[];
+  /** `column` is where its text starts. */
+  ruling?: { text: string; line: number; column: number };
+}
+
+/** A side by its number from 1, a rejection, or the adjudicator's own words. */
+export type Decision = number | 'reject' | { answer: string };
+
+type Stance = Pick<Judgement, 'judge' | 'verdict' | 'answers' | 'link'> & { line: number };
+
+/** Those who say the same are together, the writer's group first. */
+function camps({ entry, pair }: Dispute): Stance[][] {
+  const { writer = 'writer' } = entry.block.batches.find(({ pairs }) => pairs.includes(pair)) ?? {};
+  const own: Stance = { judge: writer, verdict: 'answered', answers: pair.answers, line: pair.line };
+  const stances = [...(pair.answers.length > 0 ? [own] : []), ...pair.judgements.filter(isFilled)];
+  return [...groupBy(stances, ({ verdict, answers, link }) => `${verdict} ${link ?? meaningOf(answers)}`).values()];
+}
+
+function lineOf({ entry, pair }: Dispute): number {
+  return entry.firstLine + pair.line;
+}
+
+export function disputesIn(entries: readonly Entry[]): Dispute[] {
+  return entries
+    .filter(({ block }) => !isSheet(block))
+    .flatMap((entry) => entry.block.pairs.filter(isDisputed).map((pair) => ({ entry, pair })));
+}
+
+export function isOpen({ pair }: Dispute): boolean {
+  return !isFilled(pair.ruling);
+}
+
+/** The pair at a line, if a validator has judged it, disputed or not. */
+export function judgedPairAt(document: Document, line: number): Dispute | undefined {
+  const entry = document.entryAt(line);
+  const pair = pairAt(entry.block, line - entry.firstLine);
+  return pair?.judgements.some(isFilled) && !isSheet(entry.block) ? { entry, pair } : undefined;
+}
+
+/**
+ * `here` is the judged pair at the line or, from any other line or its ruling, the same as `next`. That is the next
+ * disagreement with no ruling. `previous` also stops at those that have one, to take it back. Both go round the file.
+ */
+export type Direction = 'here' | 'next' | 'previous';
+
+/** The adjudicator's keys. A number accepts that side. */
+export type ReviewAction = `${number}` | 'edit' | 'reject' | 'next' | 'previous' | 'stop';
+
+/** `left` counts the disagreements with no ruling. */
+export type ReviewStep = Review & { left: number };
+
+export function stepReview(document: Document, line: number, direction: Direction): ReviewStep | undefined {
+  const disputes = disputesIn(document.entries);
+  const open = disputes.filter(isOpen);
+  const here = direction === 'here' ? judgedPairAt(document, line) : undefined;
+  const stays = here && here.pair.ruling?.line !== line - here.entry.firstLine;
+  const dispute =
+    direction === 'previous'
+      ? (disputes.findLast((other) => lineOf(other) < line) ?? disputes.at(-1))
+      : stays
+        ? here
+        : (open.find((other) => lineOf(other) > line) ?? open.at(0));
+  return dispute && { ...reviewOf(dispute), left: open.length };
+}
+
+export function reviewOf(dispute: Dispute): Review {
+  const { entry, pair } = dispute;
+  const { block, firstLine } = entry;
+  const { tokens, text } = block.sentence;
+  const { ruling } = pair;
+  const sides = camps(dispute).map((camp): Side => {
+    const spans = spansOf([...new Set(camp[0].answers.flatMap((answer) => answer.tokens))].sort((a, b) => a - b));
+    return {
+      people: camp.map(({ judge }) => judge),
+      lines: camp.map(({ line }) => firstLine + line),
+      text: printVerdict(camp[0]),
+      offsets: spans.map(([start, end]) => [tokens[start].start, tokens[end - 1].end]),
+      columns: spans.map((span) => spanRange(block, span)).map(({ start, end }) => [start, end]),
+    };
+  });
+  return {
+    line: lineOf(dispute),
+    lastLine: firstLine + pair.lastLine,
+    sentenceLine: firstLine + (block.sentenceRange?.line ?? 0),
+    sentence: text,
+    question: pair.question,
+    agreement: classOf(pair),
+    sides,
+    ruling:
+      ruling && isFilled(ruling)
+        ? {
+            text: printVerdict(ruling),
+            line: firstLine + ruling.line,
+            column: ruling.answers[0]?.start ?? ruling.verdictStart + 1,
+          }
+        : undefined,
+  };
+}
+
+function typedAnswers({ entry }: Dispute, typed: string): Answer[] {
+  const answers = listItems(typed, 0, ALTERNATIVES).map((item) =>
+    readAnswer(entry.block.sentence, typed.slice(...item)),
+  );
+  const doubtful = answers.find((answer) => !isPlaced(answer) || answer.ambiguous);
+  if (doubtful?.ambiguous) {
+    throw new InputError(`"${doubtful.source}" is in the sentence more than once. Add [1], [2] or so to pick one.`);
+  }
+  if (doubtful || answers.length === 0) throw new InputError(`"${doubtful?.source ?? ''}" is not in the sentence.`);
+  return answers;
+}
+
+function verdictOf(dispute: Dispute, decision: Decision): Omit<Judgement, 'judge' | 'comments'> {
+  if (decision === 'reject') return { verdict: 'invalid', answers: [] };
+  if (typeof decision === 'object') return { verdict: 'answered', answers: typedAnswers(dispute, decision.answer) };
+  const camp = camps(dispute)[decision - 1] as Stance[] | undefined;
+  if (!camp) throw new InputError(`This pair has no opinion ${decision}.`);
+  return camp[0];
+}
+
+/** Adds the ruling under the judgements, which stay as they are, or replaces an earlier one. */
+export function rulingEdit(dispute: Dispute, judge: string, decision: Decision, eol: string): Edit {
+  if (!judge.trim()) throw new InputError('A ruling needs the name of its adjudicator.');
+  const { block, firstLine } = dispute.entry;
+  const { ruling, lastLine } = dispute.pair;
+  const text = printJudgement({ ...verdictOf(dispute, decision), judge, comments: [] }, 'ruling');
+  const edit = ruling ? replace(ruling, text.trimStart()) : insertLinesAfter(block, lastLine, [text]);
+  return placeEdits([edit], firstLine, eol)[0];
+}
+
+/** The decision that more than half of the people share: the very same answer, or rejection for either reason. */
+export function majorityOn(dispute: Dispute): Decision | undefined {
+  const all = camps(dispute);
+  const half = all.flat().length / 2;
+  const at = all.findIndex((camp) => camp.length > half && camp[0].answers.every(isPlaced));
+  if (at >= 0) return at + 1;
+  return all.flat().filter(({ verdict }) => verdict !== 'answered').length > half ? 'reject' : undefined;
+}

@@ -1,0 +1,55 @@
+import { counted } from '../exchange/conversion';
+import { stemOf } from '../exchange/plain-text';
+import { answerOf } from '../format/answers';
+import { InputError } from '../format/input-error';
+import { newBatch, newBlock } from '../format/model';
+import { type JobResult, type Pace, type TextFile, uniqueIds } from '../job';
+import { byText } from './order';
+import { checkHeadcount, Dealer, PersonalFiles, teamOf } from './people';
+import { readSources } from './sources';
+import { targetGroups } from './targets';
+
+export interface Assignment {
+  files: TextFile[];
+  writers: string[];
+  /** The writers of each group of target words, or of each whole sentence. */
+  perGroup: number;
+  wholeSentences?: boolean;
+}
+
+/** Deals the sentences to the writers: a task file for each. */
+export async function assign({ files, writers, perGroup, wholeSentences }: Assignment, pace: Pace): Promise<JobResult> {
+  const team = teamOf(writers, 'writer');
+  checkHeadcount(perGroup, 'writers for each group');
+  if (perGroup > team.length) {
+    throw new InputError(`Each group needs ${perGroup} writers. Name more than ${team.length}, or ask for fewer.`);
+  }
+  const sources = (await readSources(files, pace)).sort((a, b) => byText(a.name, b.name));
+  // A merge tells a changed sentence by its id, so each needs one.
+  const sentences = sources.flatMap(({ name, entries }) =>
+    entries.map(({ block }, at) => ({ block, id: block.id ?? `${stemOf(name)}-${at + 1}` })),
+  );
+  const ids = uniqueIds(sentences);
+  const dealer = new Dealer(team);
+  const tasks = new PersonalFiles();
+  const skipped: string[] = [];
+  sentences.forEach(({ block: { sentence, comments, allowed } }, at) => {
+    const groups = targetGroups(sentence);
+    if (groups.length === 0) return void skipped.push(ids[at]);
+    const start = newBlock(sentence, { id: ids[at], comments, allowed });
+    for (const group of wholeSentences ? [[]] : groups) {
+      const targets = group.map((token) => answerOf(sentence, [token]));
+      for (const writer of dealer.deal(perGroup, 1)) {
+        tasks.blockFor(writer, start).batches.push(newBatch({ writer, targets }));
+      }
+    }
+  });
+  if (skipped.length === sentences.length) throw new InputError('There is no sentence with a content word to assign.');
+
+  const shares = [...dealer.loads].map(([writer, load]) => `${writer} ${load}`).join(', ');
+  const messages = [`Dealt ${counted(sentences.length - skipped.length, 'sentence')}. Batches: ${shares}.`];
+  if (skipped.length > 0) messages.push(`Skipped for having no content word: ${skipped.join(', ')}.`);
+  const renamed = ids.filter((id, at) => id !== sentences[at].id);
+  if (renamed.length > 0) messages.push(`Repeated ids were made unique: ${renamed.join(', ')}.`);
+  return { files: tasks.print(), messages };
+}

@@ -1,0 +1,28 @@
+import { percent } from '../compare/model';
+import type { AgreementClass } from './opinions';
+
+// The words and numbers that the terminal and the panel share.
+
+export const CLASS_LABELS: Record<AgreementClass, string> = {
+  invalid: 'Invalid',
+  redundant: 'Redundant',
+  allAgree: 'All agree',
+  twoAgree: 'Two agree',
+  noneAgree: 'None agree',
+};
+
+export const CLASSES = Object.keys(CLASS_LABELS) as AgreementClass[];
+
+export const NO_FIGURE = '–';
+
+export function shareText(share: number | null): string {
+  return share === null ? NO_FIGURE : percent(share);
+}
+
+export function countText(count: number): string {
+  return count.toLocaleString('en');
+}
+
+export function dollars(cents: number): string {
+  return (cents / 100).toLocaleString('en', { style: 'currency', currency: 'USD' });
+}

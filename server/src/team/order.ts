@@ -1,0 +1,73 @@
+// A merge must not depend on the order of its inputs, so every order here comes from their content.
+
+export function byText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+let collator: Intl.Collator | undefined;
+
+/** As people sort names and ids: "s2" comes before "s10". */
+export function naturally(a: string, b: string): number {
+  return (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b) || byText(a, b);
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+function longestFirst(lists: readonly (readonly string[])[]): (readonly string[])[] {
+  return lists
+    .filter((list) => list.length > 0)
+    .sort((a, b) => b.length - a.length || byText(a.join('\n'), b.join('\n')));
+}
+
+/** The longest list, then what the others add. A line is repeated only as often as one list repeats it. */
+export function unite(lists: readonly (readonly string[])[]): string[] {
+  const [first = [], ...others] = longestFirst(lists);
+  const united = [...first];
+  for (const list of others) {
+    const unmatched = [...united];
+    for (const line of list) {
+      const at = unmatched.indexOf(line);
+      if (at < 0) united.push(line);
+      else unmatched.splice(at, 1);
+    }
+  }
+  return united;
+}
+
+/**
+ * Every key of the lists, once. A list that has them all sets the order. Otherwise each list keeps its own order,
+ * `compare` settles what they leave open, and the longest list settles a contradiction.
+ */
+export function interleave(lists: readonly (readonly string[])[], compare: (a: string, b: string) => number): string[] {
+  const ranked = longestFirst(lists.map((list) => [...new Set(list)]));
+  const remaining = new Set(ranked.flat());
+  if (ranked[0]?.length === remaining.size) return [...ranked[0]];
+
+  const stacks = ranked.map((list) => list.toReversed());
+  const buried = new Map<string | undefined, number>();
+  const bury = (key: string | undefined, by: number): unknown => buried.set(key, (buried.get(key) ?? 0) + by);
+  for (const list of ranked) for (const key of list.slice(1)) bury(key, 1);
+  const order: string[] = [];
+  while (remaining.size > 0) {
+    const heads = stacks.flatMap((stack) => stack.slice(-1));
+    const next = heads.filter((key) => !buried.get(key)).sort(compare)[0] ?? heads[0];
+    order.push(next);
+    remaining.delete(next);
+    for (const stack of stacks) {
+      while (stack.length > 0 && !remaining.has(stack[stack.length - 1])) {
+        stack.pop();
+        bury(stack.at(-1), -1);
+      }
+    }
+  }
+  return order;
+}

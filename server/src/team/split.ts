@@ -1,0 +1,44 @@
+import { type Batch, type Block, newBatch, newBlock } from '../format/model';
+import { printBlocks } from '../format/print';
+import type { JobResult, Pace, TextFile } from '../job';
+import { conflictWarning, mergeFiles } from './merge';
+import { PersonalFiles } from './people';
+import { judgesOf, Sheets } from './sheets';
+
+function withoutJudgements(batch: Batch): Batch {
+  return { ...batch, pairs: batch.pairs.map((pair) => ({ ...pair, judgements: [] })) };
+}
+
+/** What belongs to nobody: the sentence, its comments, the order of its batches, and pairs that name no writer. */
+function outline(block: Block): Block {
+  const batches = block.batches.map((batch) =>
+    batch.writer === undefined ? withoutJudgements(batch) : newBatch({ writer: batch.writer, targets: batch.targets }),
+  );
+  return { ...block, batches };
+}
+
+/** The inverse of a merge: task files, filled sheets, and an outline that keeps the order. */
+export async function split({ files }: { files: TextFile[] }, pace: Pace): Promise<JobResult> {
+  const { blocks, conflicts } = await mergeFiles(files, pace);
+  const tasks = new PersonalFiles();
+  const sheets = new Sheets();
+  for (const block of blocks) {
+    const start = newBlock(block.sentence, { id: block.id });
+    for (const batch of block.batches) {
+      if (batch.writer !== undefined) tasks.blockFor(batch.writer, start).batches.push(withoutJudgements(batch));
+    }
+    sheets.add(block, (batch) =>
+      judgesOf(batch).map((judge, seat) => ({
+        judge,
+        seat,
+        pairs: batch.pairs,
+        linesFor: ({ judgements }) => judgements.filter((judgement) => judgement.judge === judge),
+      })),
+    );
+  }
+  const outlineFile = { name: 'outline.qamr', text: printBlocks(blocks.map(outline)) };
+  return {
+    files: [outlineFile, ...tasks.print('tasks/'), ...sheets.print('sheets/')],
+    messages: conflictWarning(conflicts),
+  };
+}

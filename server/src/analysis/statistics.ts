@@ -1,6 +1,16 @@
 import type { Block } from '../format/model';
 import type { Pace } from '../job';
-import { addCount, noCounts, PAIR_CHARTS, type PairChart, type Selection, type Survey, surveyOf } from './survey';
+import {
+  addCount,
+  noCounts,
+  PAIR_CHARTS,
+  type PairChart,
+  ratio,
+  type Selection,
+  type Survey,
+  surveyOf,
+  total,
+} from './survey';
 
 export type SentenceChart = 'pairsPerSentence' | 'coverage';
 export type Chart = PairChart | SentenceChart;
@@ -24,6 +34,9 @@ export interface Statistics {
   writersPerGroup: number;
   /** The questions that have an external phrase. */
   externalQuestions: number;
+  distinctExternalPhrases: number;
+  /** The questions that open with "what kind" or "what type", which section 3.2 finds too general. */
+  kindQuestions: number;
   /** The distinct external phrases that ever type an answer. */
   typingPhrases: number;
   meanAnswerTokens: number;
@@ -116,14 +129,6 @@ function histogram(counts: ReadonlyMap<string, number>): Count[] {
   return Array.from(counts, ([key, count]) => ({ key, count })).sort((a, b) => parseInt(a.key) - parseInt(b.key));
 }
 
-export function total<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + valueOf(item), 0);
-}
-
-export function ratio(part: number, whole: number): number {
-  return whole === 0 ? 0 : part / whole;
-}
-
 export async function statisticsOf(
   sources: readonly BlockSource[],
   selection: Selection,
@@ -170,6 +175,8 @@ export async function statisticsOf(
     writers: writers.size,
     writersPerGroup: ratio(batches, groups),
     externalQuestions: total(surveys, ({ externalQuestions }) => externalQuestions),
+    distinctExternalPhrases: counts.externalPhrases.size,
+    kindQuestions: total(['what kind', 'what type'], (phrase) => counts.questionPhrases.get(phrase) ?? 0),
     typingPhrases: typingUses.size,
     meanAnswerTokens: ratio(
       total(lengths, ([length, count]) => Number(length) * count),
@@ -191,4 +198,12 @@ export async function statisticsOf(
       coverage: sentenceChart('coverage'),
     },
   };
+}
+
+/** Everyone who has a batch, in the order of a dictionary, with numbers in theirs. */
+export function writersOf(sources: readonly BlockSource[]): string[] {
+  const writers = new Set<string>();
+  for (const { block } of sources)
+    for (const { writer } of block.batches) if (writer !== undefined) writers.add(writer);
+  return [...writers].sort(new Intl.Collator('en', { numeric: true }).compare);
 }

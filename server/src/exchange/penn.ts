@@ -47,3 +47,25 @@ export function pennTokens({ text, tokens }: Sentence): string[] {
     );
   });
 }
+
+const SPACED_PUNCTUATION = / [.,?!](?: |$)|(?:^| )(?:``|-[LR][RSC]B-)(?: |$)/;
+const JOINED_PUNCTUATION = /\p{L}[,;?!](?: |$)|\p{Ll}{4}\.$|[“”()]/u;
+
+/** The tokens of a text that is already split in Penn style, as much research data is. */
+export function pennTokensIn(text: string): string[] | undefined {
+  const tidy = tidySpaces(text);
+  if (!SPACED_PUNCTUATION.test(tidy) || JOINED_PUNCTUATION.test(tidy)) return undefined;
+  const tokens = tidy.split(' ');
+  // Newswire often opens a quotation with the closing mark.
+  const quotes = tokens.flatMap((token, at) => (token === "''" || token === '``' ? at : []));
+  for (let next = 0; next + 1 < quotes.length; next++) {
+    if (tokens[quotes[next + 1]] === "''") tokens[quotes[next++]] = '``';
+  }
+  return tokens;
+}
+
+/** A sentence from text that may or may not be split in Penn style. */
+export function sentenceOfEither(text: string): Sentence {
+  const tokens = pennTokensIn(text);
+  return tokens ? sentenceOfPenn(tokens) : sentenceOf(text);
+}

@@ -20,6 +20,6 @@ export function tabRows(text: string): Row[] {
   });
 }
 
-export function printRows(rows: readonly (readonly (string | number)[])[]): string {
-  return rows.map((cells) => `${cells.join('\t')}\n`).join('');
+export function printRow(cells: readonly (string | number)[]): string {
+  return `${cells.join('\t')}\n`;
 }

@@ -1,22 +1,45 @@
+import { tidySpaces } from '../english/fold';
+import type { Sentence } from '../english/sentence';
 import { inFile, InputError } from '../format/input-error';
+import { newBlock } from '../format/model';
 import type { TextFile } from '../job';
-import { tabRows } from './rows';
+import type { FoundBlock, NamedBlock } from './conversion';
+import { pennTokens, sentenceOfPenn } from './penn';
+import { printRow, tabRows } from './rows';
 
-/** The Penn-style tokens of each sentence id. */
-export function readSentenceTable({ name, text }: TextFile): Map<string, string[]> {
-  return inFile(name, () => {
-    const table = new Map<string, string[]>();
+// The corpus's `sentences.tsv`: an id, a tab, and Penn-style tokens.
+
+export type SentenceTable = Map<string, { line: number; tokens: string }>;
+
+export function readSentenceTable({ name, text }: TextFile): SentenceTable {
+  const table: SentenceTable = new Map();
+  inFile(name, () => {
     for (const { line, cells } of tabRows(text)) {
-      const [id, sentence, ...rest] = cells;
-      if (!id || !sentence || rest.some(Boolean)) {
+      const [id, tokens] = [tidySpaces(cells[0]), cells[1]];
+      if (!id || !tokens || cells.slice(2).some(Boolean)) {
         throw new InputError('Expected a sentence id, a tab, and tokens with spaces between them.', line);
       }
-      const tokens = sentence.split(' ').filter((token) => token.trim());
-      if (table.has(id) && table.get(id)?.join(' ') !== tokens.join(' ')) {
-        throw new InputError(`An earlier, different sentence also has the id "${id}".`, line);
+      const earlier = table.get(id);
+      if (!earlier) table.set(id, { line, tokens });
+      else if (earlier.tokens !== tokens) {
+        throw new InputError(`Line ${earlier.line} gives the id "${id}" to a different sentence.`, line);
       }
-      table.set(id, tokens);
     }
-    return table;
   });
+  return table;
+}
+
+export function sentenceIn(table: SentenceTable, id: string, line: number): Sentence {
+  const row = table.get(id);
+  if (!row) throw new InputError(`The sentence table has no sentence "${id}".`, line);
+  return sentenceOfPenn(row.tokens.split(' ').filter((token) => token.trim()));
+}
+
+export function findSentences(file: TextFile): FoundBlock[] {
+  const table = readSentenceTable(file);
+  return Array.from(table, ([id, { line }]) => ({ line, build: () => newBlock(sentenceIn(table, id, line), { id }) }));
+}
+
+export function* writeSentenceTable(blocks: readonly NamedBlock[]): Iterable<string> {
+  for (const { id, sentence } of blocks) yield printRow([id, pennTokens(sentence).join(' ')]);
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedKeyboardEvent } from 'preact';
 
 // Styled by bar-chart.css.
 
@@ -33,7 +33,7 @@ export interface BarChartProps {
 
 const STEPS: Record<string, number | undefined> = { ArrowDown: 1, ArrowUp: -1, End: Infinity, Home: -Infinity };
 
-function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLButtonElement>): void {
+function moveFocus(event: TargetedKeyboardEvent<HTMLButtonElement>): void {
   const step = STEPS[event.key];
   if (step === undefined) return;
   event.preventDefault();

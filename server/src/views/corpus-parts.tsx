@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import type { Example, MarkedText } from '../analysis/examples';
+import type { Chart, Statistics } from '../analysis/statistics';
+import { corpusCounts } from './corpus-charts';
+
+// Shared by the panel's corpus tab and the report. Styled by corpus.css.
+
+export function CorpusCounts({ statistics }: { statistics: Statistics }): JSX.Element {
+  return (
+    <dl class="corpus-counts">
+      {corpusCounts(statistics).map(({ label, value, about }) => (
+        <div key={label} title={about}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Marked({ text, marks }: MarkedText): JSX.Element {
+  const pieces = marks.flatMap(([start, end], at) => [
+    text.slice(marks[at - 1]?.[1] ?? 0, start),
+    <mark>{text.slice(start, end)}</mark>,
+  ]);
+  return (
+    <bdi>
+      {pieces}
+      {text.slice(marks.at(-1)?.[1] ?? 0)}
+    </bdi>
+  );
+}
+
+interface ExampleListProps<Place> {
+  chart: Chart;
+  examples: readonly Example<Place>[];
+  /** Makes each sentence and pair lead to its line. */
+  onOpen?: (place: Place) => void;
+}
+
+/** A sentence with more pairs than this starts with them folded away. */
+const MOST_PAIRS_UNFOLDED = 5;
+
+export function ExampleList<Place>({ chart, examples, onOpen }: ExampleListProps<Place>): JSX.Element {
+  const leading = (place: Place, content: JSX.Element, title?: string): JSX.Element =>
+    onOpen ? (
+      <button type="button" class="example-line" title={title} onClick={() => onOpen(place)}>
+        {content}
+      </button>
+    ) : (
+      <div class="example-line" title={title}>
+        {content}
+      </div>
+    );
+  const marksAre = chart === 'coverage' || chart === 'pairsPerSentence' ? 'words in no pair' : 'answers';
+  return (
+    <>
+      <p class="bar-note">In each sentence, the {marksAre} are marked.</p>
+      <ul class="examples">
+        {examples.map(({ place, id, sentence, pairs }) => {
+          const lines = pairs.map(({ place: own, question, answer }) =>
+            leading(
+              own,
+              <>
+                <Marked {...question} />
+                {answer && ' – '}
+                <bdi class="example-answer">{answer}</bdi>
+              </>,
+            ),
+          );
+          return (
+            <li>
+              <div class="example-sentence">{leading(place, <Marked {...sentence} />, id)}</div>
+              {lines.length > MOST_PAIRS_UNFOLDED ? (
+                <details>
+                  <summary>{lines.length} pairs</summary>
+                  {lines}
+                </details>
+              ) : (
+                lines
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

@@ -1,5 +1,5 @@
 // Bundles everything into dist/. Name bundles to build only those: node scripts/build.mjs cli webview
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { build } from 'esbuild';
@@ -29,7 +29,12 @@ const bundles = {
   server: { ...node, entryPoints: { server: 'server/src/lsp/node-main.ts' } },
   wordnet: { ...node, plugins: [], entryPoints: { wordnet: 'server/src/english/wordnet.ts' } },
   extension: { ...node, entryPoints: { extension: 'client/src/node-main.ts' } },
-  web: { ...commonJs, entryPoints: { web: 'client/src/web-main.ts' }, define: { MODEL_FILES: JSON.stringify(models) } },
+  web: {
+    ...commonJs,
+    entryPoints: { web: 'client/src/web-main.ts' },
+    define: { MODEL_FILES: JSON.stringify(models) },
+    alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync', 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
+  },
   webview: { ...shared, entryPoints: { webview: 'client/src/webview/main.tsx' }, loader: { '.ttf': 'file' } },
 };
 
@@ -56,6 +61,7 @@ const asked = process.argv.slice(2);
 const chosen = Object.keys(bundles).filter((name) => asked.length === 0 || asked.includes(name));
 const outcomes = await Promise.allSettled(chosen.map((name) => build({ ...bundles[name], outdir: 'dist' })));
 if (outcomes.some(({ status }) => status === 'rejected')) process.exit(1);
+if (chosen.includes('cli')) chmodSync('dist/qamr.js', 0o755);
 if (asked.length === 0) {
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(outcomes.map(({ value }) => value)));
   const { SETTINGS_SCHEMA } = requireTypeScript('../server/src/settings.ts', import.meta.url);

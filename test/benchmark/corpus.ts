@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { tokensText } from '../../server/src/english/sentence';
 import { readTsv } from '../../server/src/exchange/tsv';
+import { answerTokens, type Block, pairsOf } from '../../server/src/format/model';
+import { printBlocks } from '../../server/src/format/print';
 
 export function corpusPath(name: string) {
   if (!process.env.QAMR_DATA)
     throw new Error('Set QAMR_DATA to the folder that holds qamr/full.tsv. See docs/benchmark.md.');
-  return join(process.env.QAMR_DATA, 'qamr', name);
+  return resolve(join(process.env.QAMR_DATA, 'qamr', name));
 }
 
 export function corpusBlocks(split: 'full' | 'filtered') {
@@ -13,6 +16,34 @@ export function corpusBlocks(split: 'full' | 'filtered') {
   return readTsv(file(`${split}.tsv`), file('sentences.tsv'));
 }
 
-export function percentile(values: readonly number[], share: number) {
-  return [...values].sort((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
+/** The same pairs as `.qamr` and as JSON. The JSON has only questions and answers, which favours its server. */
+export interface Input {
+  name: string;
+  qamr: string;
+  json: string;
+}
+
+function inputOf(name: string, blocks: Block[]): Input {
+  const records = blocks.map((block) => ({
+    id: block.id,
+    sentence: block.sentence.text,
+    pairs: pairsOf(block).map((pair) => ({
+      question: pair.question,
+      answer: tokensText(block.sentence, answerTokens(pair)),
+    })),
+  }));
+  return { name, qamr: printBlocks(blocks), json: JSON.stringify(records, null, 2) };
+}
+
+export function benchmarkInputs() {
+  const filtered = corpusBlocks('filtered');
+  const tenfold = Array.from({ length: 10 }, (_, copy) =>
+    filtered.map((block) => ({ ...block, id: `${block.id}:${copy}` })),
+  );
+  return [
+    inputOf('one sentence', filtered.slice(0, 1)),
+    inputOf('filtered', filtered),
+    inputOf('full', corpusBlocks('full')),
+    inputOf('filtered × 10', tenfold.flat()),
+  ];
 }

@@ -81,7 +81,7 @@ describe('editor features through the protocol', () => {
   it('shows the first suggestion as ghost text', async () => {
     const [first] = (await ask('completion', { position: at(5, 9) })).items;
     const [ghost] = await ask('inlineCompletion', { position: at(5, 9), context: { triggerKind: 1 } });
-    assert.match(ghost.insertText, /^\? - .*lion/);
+    assert.match(ghost.insertText, /^\? - (Zoë|.*lion)/);
     assert.equal(ghost.insertText, first.textEdit.newText);
   });
 

@@ -18,6 +18,6 @@ assert(vim.fn.getline(2) == 'Who closed the bridge? - The council', vim.fn.getli
 vim.api.nvim_buf_set_lines(0, 2, 2, false, { 'What was closed? - the br' })
 local client = vim.lsp.get_clients({ bufnr = 0 })[1]
 local position = { textDocument = { uri = vim.uri_from_bufnr(0) }, position = { line = 2, character = 25 } }
-local first = client:request_sync('textDocument/completion', position, 60000, 0).result.items[1]
+local first = client:request_sync('textDocument/completion', position, 60000, vim.api.nvim_get_current_buf()).result.items[1]
 vim.lsp.util.apply_text_edits({ first.textEdit }, vim.api.nvim_get_current_buf(), client.offset_encoding)
 io.write(vim.fn.getline(3))

@@ -63,7 +63,8 @@ export interface Comparison extends Findings {
 
 /** QA-SRL's roles are questions, which are counted by their first word. */
 export function roleGroup(role: string): string {
-  return role.split(' ', 1)[0];
+  const [first, second] = role.split(/\s/, 2);
+  return second === undefined ? role : first.toLowerCase();
 }
 
 export function percent(share: number): string {

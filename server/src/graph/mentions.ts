@@ -1,3 +1,4 @@
+import type { Word } from '../english/words';
 import { alignmentOf } from '../format/alignment';
 import { type Block, isAccepted, isPlaced, isSheet, type Pair, pairsOf } from '../format/model';
 
@@ -6,7 +7,8 @@ export interface Mention {
   /** Its index in `pairsOf(block)`. */
   index: number;
   pair: Pair;
-  /** For each word of the question, its token, or -1. */
+  /** The question's words, and for each its token, or -1. */
+  words: readonly Word[];
   aligned: readonly number[];
   /** The tokens of each answer: the adjudicator's alone, or the writer's and then the validators'. Never empty. */
   answers: (readonly number[])[];
@@ -17,9 +19,12 @@ export function mentionsOf(block: Block): Mention[] {
   if (isSheet(block)) return [];
   return pairsOf(block).flatMap((pair, index) => {
     if (!isAccepted(pair)) return [];
-    const ruled = pair.ruling?.answers.filter(isPlaced) ?? [];
-    const given = ruled.length > 0 ? ruled : [pair, ...pair.judgements].flatMap(({ answers }) => answers);
-    const answers = given.filter(isPlaced).map(({ tokens }) => tokens);
-    return answers.length > 0 ? [{ index, pair, aligned: alignmentOf(block.sentence, pair).tokens, answers }] : [];
+    const answers: (readonly number[])[] = [];
+    for (const judge of pair.ruling?.answers.some(isPlaced) ? [pair.ruling] : [pair, ...pair.judgements]) {
+      for (const answer of judge.answers) if (isPlaced(answer)) answers.push(answer.tokens);
+    }
+    if (answers.length === 0) return [];
+    const { words, tokens } = alignmentOf(block.sentence, pair);
+    return { index, pair, words, aligned: tokens, answers };
   });
 }

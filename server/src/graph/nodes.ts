@@ -1,5 +1,5 @@
 import type { Sentence } from '../english/sentence';
-import { type Span, spansOf } from '../english/tokens';
+import type { Span } from '../english/tokens';
 import { isContent, type Word } from '../english/words';
 import type { Mention } from './mentions';
 
@@ -13,22 +13,31 @@ export function standsAlone(word: Word): boolean {
  */
 export function minimalSpans(sentence: Sentence, mentions: readonly Mention[]): Span[] {
   const { words } = sentence;
-  const cuts = new Set<number>();
-  const meaningful = new Set<number>();
+  const isCut = new Uint8Array(words.length + 1);
+  const isMeaningful = new Uint8Array(words.length);
+  /** Says whether any of the tokens can stand alone. */
+  const mark = (tokens: readonly number[]): boolean => {
+    let hasMeaning = false;
+    tokens.forEach((token, at) => {
+      if (token < 0) return;
+      if (token === 0 || tokens[at - 1] !== token - 1) isCut[token] = 1;
+      if (tokens[at + 1] !== token + 1) isCut[token + 1] = 1;
+      if (!standsAlone(words[token])) return;
+      isMeaningful[token] = 1;
+      hasMeaning = true;
+    });
+    return hasMeaning;
+  };
   for (const { aligned, answers } of mentions) {
-    const [answer] = answers;
-    const asked = aligned.filter((token) => token >= 0);
-    for (const span of [...spansOf(asked), ...spansOf(answer)]) cuts.add(span[0]).add(span[1]);
-    for (const token of [...asked, ...answer]) if (standsAlone(words[token])) meaningful.add(token);
-    if (!answer.some((token) => standsAlone(words[token]))) for (const token of answer) meaningful.add(token);
+    mark(aligned);
+    if (!mark(answers[0])) for (const token of answers[0]) isMeaningful[token] = 1;
   }
-  const bounds = [...cuts].sort((a, b) => a - b);
+  const bounds = [...isCut.keys()].filter((bound) => isCut[bound]);
   return bounds.slice(1).flatMap((bound, at): Span[] => {
     let [start, end] = [bounds[at], bound];
     while (start < end && words[start].wordClass === 'punctuation') start++;
     while (start < end && words[end - 1].wordClass === 'punctuation') end--;
-    for (let token = start; token < end; token++) if (meaningful.has(token)) return [[start, end]];
-    return [];
+    return isMeaningful.subarray(start, end).includes(1) ? [[start, end]] : [];
   });
 }
 
@@ -39,8 +48,14 @@ export function nodeFinder(spans: readonly Span[]): (tokens: readonly number[]) 
     for (let token = start; token < end; token++) nodeOfToken[token] = node;
   });
   return (tokens) => {
-    const nodes = new Set<number>();
-    for (const token of tokens) if (token >= 0 && nodeOfToken[token] !== undefined) nodes.add(nodeOfToken[token]);
-    return [...nodes].sort((a, b) => a - b);
+    const nodes: number[] = [];
+    let isAscending = true;
+    for (const token of tokens) {
+      const node = token < 0 ? undefined : nodeOfToken[token];
+      if (node === undefined || node === nodes.at(-1)) continue;
+      isAscending &&= nodes.length === 0 || nodes[nodes.length - 1] < node;
+      nodes.push(node);
+    }
+    return isAscending ? nodes : [...new Set(nodes)].sort((a, b) => a - b);
   };
 }

@@ -26,7 +26,9 @@ export function scoredNodes(spans: readonly Span[], propositions: readonly Propo
   for (const { mention, asked, answered } of propositions) {
     for (const node of asked) counts[node].asked++;
     for (const node of answered) counts[node].answered++;
-    for (const node of new Set([...asked, ...answered])) counts[node].pairs.push(mention.index);
+    for (const node of [...asked, ...answered]) {
+      if (counts[node].pairs.at(-1) !== mention.index) counts[node].pairs.push(mention.index);
+    }
   }
   return counts.map(({ asked, answered, pairs }, node) => ({
     span: spans[node],

@@ -2,9 +2,10 @@ import { headOf } from '../english/tree';
 import type { Evidence, Extent } from './evidence';
 import { type Children, reachedFrom } from './structure';
 
-/** A further edge needs this share of its predicate's votes, and must add this much support to the graph. */
+/** A further edge needs this share of its predicate's votes. */
 const LEAST_SHARE = 0.1;
-const LEAST_GAIN = 0.6;
+/** It must add this share of an average edge's support, so that one pair is enough where each relation has only one. */
+const LEAST_GAIN = 0.8;
 
 /** For each node, the extent of all that lies under it. */
 export function extentsOf(children: Children): Extent[] {
@@ -49,7 +50,9 @@ export function withReentrancies(parents: readonly number[], evidence: Evidence)
     [...parents.keys()].filter((child) => parents[child] === parent && evidence.meet(parent, child)),
   );
   let support = supportOf(children, evidence);
+  const leastGain = (LEAST_GAIN * support) / (children.flat().length || 1);
   for (const { from, to } of votedEdges(parents, evidence)) {
+    if (children[from].includes(to)) continue;
     const released = children.with(
       to,
       children[to].filter((child) => child !== from),
@@ -57,7 +60,7 @@ export function withReentrancies(parents: readonly number[], evidence: Evidence)
     if (reachedFrom(released, from).has(to) || reachedFrom(released, to).has(from)) continue;
     const changed = released.with(from, [...released[from], to]);
     const changedSupport = supportOf(changed, evidence);
-    if (changedSupport > support + LEAST_GAIN) [children, support] = [changed, changedSupport];
+    if (changedSupport > support + leastGain) [children, support] = [changed, changedSupport];
   }
   return children;
 }

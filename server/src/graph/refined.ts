@@ -8,10 +8,10 @@ import type { Graph } from './model';
 import { phrasesOf } from './phrases';
 import { propositionsOf, scoredNodes } from './predicates';
 import { extentsOf, withReentrancies } from './reentrancies';
-import { Structure } from './structure';
+import { type Children, Structure } from './structure';
 import { votesOf } from './votes';
 
-/** Decoding is slow past this many nodes, so a longer sentence is taken in stretches. The corpus's most is 56. */
+/** Decoding is slow past this many nodes, so a longer sentence is taken in stretches. The corpus's most is 43. */
 const MOST_NODES_DECODED = 100;
 
 /** The pairs whose questions can label an edge, best first: most of the answer must lie under the child. */
@@ -24,6 +24,31 @@ function askingFor(from: number, to: number, [first, last]: Extent, evidence: Ev
     fits.set(mention, (fits.get(mention) ?? 0) + weight * overlap + Number(isWriters));
   }
   return [...fits].sort((a, b) => b[1] - a[1]).map(([mention]) => mention);
+}
+
+/**
+ * Every relation that the pairs ask about or take for granted, in the order in which to try them for joining the
+ * graph's parts. Those from a node without a parent come first, since they stretch no other edge's argument.
+ */
+function bridges(parents: readonly number[], children: Children, evidence: Evidence): [from: number, to: number][] {
+  const tree = { heads: parents };
+  const votes = evidence.votesFor
+    .flat()
+    .filter(({ isLikeliest }) => isLikeliest)
+    .sort((a, b) => b.weight - a.weight);
+  const [answered, assumed, inner]: [from: number, to: number][][] = [[], [], []];
+  for (const { predicate, asked, argument } of votes) {
+    const head = headOf(tree, argument);
+    answered.push([predicate, head]);
+    for (const node of [...asked].sort((a, b) => depthOf(tree, a) - depthOf(tree, b))) assumed.push([predicate, node]);
+    for (const node of argument) inner.push([head, node]);
+  }
+  const attached = new Set(children.flat());
+  const stretching = ([from]: [number, number]): number => Number(attached.has(from));
+  return answered
+    .concat(assumed)
+    .sort((a, b) => stretching(a) - stretching(b))
+    .concat(inner);
 }
 
 /** Adds the edges among one stretch of the nodes, whose first is at `start` in the structure. */
@@ -43,20 +68,9 @@ function linkStretch(structure: Structure, start: number, evidence: Evidence, si
   };
   children.forEach((own, from) => own.forEach((to) => link(from, to)));
 
-  // Whatever the pairs relate ends up connected: by an answer if possible, and else by a missing relation.
-  const connect = (from: number, to: number): void => {
+  if (children.every((_, node) => structure.connects(start, start + node))) return;
+  for (const [from, to] of bridges(parents, children, evidence)) {
     if (!structure.connects(start + from, start + to)) link(from, to);
-  };
-  const votes = evidence.votesFor
-    .flat()
-    .filter(({ isLikeliest }) => isLikeliest)
-    .sort((a, b) => b.weight - a.weight);
-  const tree = { heads: parents };
-  for (const { predicate, argument } of votes) connect(predicate, headOf(tree, argument));
-  for (const { predicate, asked, argument } of votes) {
-    const head = headOf(tree, argument);
-    for (const node of [...asked].sort((a, b) => depthOf(tree, a) - depthOf(tree, b))) connect(predicate, node);
-    for (const node of argument) connect(head, node);
   }
 }
 

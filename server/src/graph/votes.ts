@@ -1,6 +1,6 @@
 import type { Parse } from '../english/parser';
 import type { Sentence } from '../english/sentence';
-import { isContent, type Word, wordsOf } from '../english/words';
+import { isContent, type Word } from '../english/words';
 import type { Mention } from './mentions';
 import { nodeFinder } from './nodes';
 import { isVerb, type Phrase } from './phrases';
@@ -39,7 +39,7 @@ const singular = ({ key }: Word): string => key.replace(/s$/, '');
 
 /** The nodes that a question names, with how its wording bears on each one's being the predicate. */
 function candidatesOf(
-  { pair, aligned }: Mention,
+  { words, aligned }: Mention,
   sentence: Sentence,
   parse: Parse,
   phrases: readonly Phrase[],
@@ -47,7 +47,7 @@ function candidatesOf(
 ): Candidate[] {
   const candidates = new Map<number, Candidate>();
   let afterPreposition = false;
-  wordsOf(pair.question).forEach((word, at, words) => {
+  words.forEach((word, at) => {
     const token = aligned[at];
     const isNominal = token >= 0 && isContent(word) && !isVerb(parse, token);
     if (word.wordClass === 'preposition') afterPreposition = !/^(?:kind|type|sort)s?$/.test(words[at - 1]?.key ?? '');

@@ -57,20 +57,17 @@ export function byQuestion<P extends Pair>(pairs: readonly P[]): Map<string, P[]
   return groupBy(pairs, ({ question }) => questionKey(question));
 }
 
-/** Matches pairs that ask the same question: first those alike in answers, then in spelling, then in order. */
-export function matchNamesakes<P extends Pair>(own: readonly P[], others: readonly Pair[]): Map<P, Pair> {
+/** Matches the first pair with a signature to the first other with it, the second to the second, and so on. */
+export function matchInOrder<P extends Pair>(
+  own: readonly P[],
+  others: readonly Pair[],
+  signatureOf: (pair: Pair) => string,
+): Map<P, Pair> {
+  const free = groupBy(others, signatureOf);
   const matches = new Map<P, Pair>();
-  const free = [...others];
-  const likenesses: ((a: Pair, b: Pair) => boolean)[] = [
-    (a, b) => a.answers.length > 0 && meaningOf(a.answers) === meaningOf(b.answers),
-    (a, b) => a.question === b.question,
-    () => true,
-  ];
-  for (const isAlike of likenesses) {
-    for (const pair of own) {
-      const at = matches.has(pair) ? -1 : free.findIndex((other) => isAlike(pair, other));
-      if (at >= 0) matches.set(pair, free.splice(at, 1)[0]);
-    }
+  for (const pair of own) {
+    const match = free.get(signatureOf(pair))?.shift();
+    if (match) matches.set(pair, match);
   }
   return matches;
 }

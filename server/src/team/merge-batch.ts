@@ -1,9 +1,10 @@
 import { sentenceOf } from '../english/sentence';
+import { questionKey } from '../format/links';
 import { type Batch, newBlock, type Pair } from '../format/model';
 import { printAnswers, printBlock } from '../format/print';
 import type { WrittenBatch, WrittenPair } from '../format/syntax';
 import { type Conflict, keepNote, noteOf, reconcile, relinked } from './conflicts';
-import { byQuestion, matchNamesakes, meaningOf } from './identity';
+import { byQuestion, matchInOrder, meaningOf } from './identity';
 import { isFilled } from './opinions';
 import { byText, unite } from './order';
 import type { Place } from './sources';
@@ -36,6 +37,17 @@ function fullestFirst(copies: readonly BatchCopy[]): BatchCopy[] {
         byText(a.copy.file, b.copy.file),
     )
     .map(({ copy }) => copy);
+}
+
+/** A pair is known by its question and, if any copy repeats that question, by its answer too. */
+function signatureAmong(copies: readonly BatchCopy[]): (pair: Pair) => string {
+  const repeated = new Set(
+    copies.flatMap(({ batch }) => [...byQuestion(batch.pairs)].flatMap(([key, same]) => (same.length > 1 ? key : []))),
+  );
+  return ({ question, answers }) => {
+    const key = questionKey(question);
+    return repeated.has(key) ? `${key}\n${meaningOf(answers)}` : key;
+  };
 }
 
 function absorb(merged: Pair, other: Pair, report: (message: string) => void): void {
@@ -75,13 +87,11 @@ export function mergeBatch(copies: readonly BatchCopy[], { conflicts, places }: 
     return own;
   };
   const pairs = fullest.batch.pairs.map((pair) => adopt(fullest, pair));
+  const signatureOf = signatureAmong(others.length > 0 ? started : []);
 
   for (const copy of others) {
     const { file, line, batch } = copy;
-    const known = byQuestion(pairs);
-    const matches = new Map(
-      [...byQuestion(batch.pairs)].flatMap(([key, namesakes]) => [...matchNamesakes(namesakes, known.get(key) ?? [])]),
-    );
+    const matches = matchInOrder(batch.pairs, pairs, signatureOf);
     const matched = new Set(matches.values());
     for (const { question } of pairs.filter((pair) => !matched.has(pair))) {
       const message = `Another version of this batch also has "${question}". It is kept.`;

@@ -3,7 +3,7 @@ import type { Batch, Block, Judgement, Pair } from '../format/model';
 import { printJudgement, printPairLine } from '../format/print';
 import type { WrittenPair } from '../format/syntax';
 import { type Conflict, keepNote, noteOf, reconcile, relinked } from './conflicts';
-import { batchIdentities, byQuestion, digestOf, matchNamesakes, readSheetKey } from './identity';
+import { batchIdentities, byQuestion, digestOf, matchInOrder, readSheetKey } from './identity';
 import type { BatchCopy } from './merge-batch';
 import { isFilled } from './opinions';
 import { byText, groupBy, unite } from './order';
@@ -44,7 +44,11 @@ function matchSheet(asked: readonly Pair[], known: ReadonlyMap<string, Pair[]>):
   const matches = new Map<Pair, Pair>();
   for (const [key, namesakes] of byQuestion(asked)) {
     const own = known.get(key);
-    if (own?.length === namesakes.length) matchNamesakes(namesakes, own).forEach((to, from) => matches.set(from, to));
+    if (own?.length !== namesakes.length) continue;
+    const bySpelling = matchInOrder(namesakes, own, ({ question }) => question);
+    namesakes.forEach((pair, at) =>
+      matches.set(pair, (bySpelling.size === own.length && bySpelling.get(pair)) || own[at]),
+    );
   }
   return matches;
 }

@@ -85,7 +85,8 @@ export async function mergeSources(sources: readonly Source[], pace: Pace): Prom
     const outdated = rivals.filter((version) => !current.includes(version));
     staleSheets.set(current[0], outdated.flatMap(copiesIn));
     for (const version of outdated) versions.delete(version);
-    for (const { file, line, block, id } of current.length > 1 ? current.flatMap(copiesIn) : []) {
+    if (current.length === 1) continue;
+    for (const { file, line, block, id } of current.flatMap(copiesIn).filter((copy) => !isOnlySheet(copy))) {
       const message = `The sentence "${id}" differs between files. Each version is kept, with its own pairs.`;
       ledger.conflicts.push({ file, line: line + (block.sentenceRange?.line ?? 0), message });
     }
@@ -102,13 +103,16 @@ export async function mergeSources(sources: readonly Source[], pace: Pace): Prom
   return { blocks, ...ledger };
 }
 
-export async function mergeFiles(files: readonly TextFile[], pace: Pace): Promise<Merged> {
+export async function mergeFiles(files: readonly TextFile[], pace: Pace): Promise<Merged & { sources: Source[] }> {
   const sources = await readSources(files, stage(pace, 0, 2));
+  // Its comments would have no place in the result.
+  const remarks = files.find(({ text }, at) => sources[at].entries.length === 0 && text.trim());
+  if (remarks) throw new InputError('This file has comments but no sentence. Leave it out.', undefined, remarks.name);
   const blocks = sources.flatMap(({ entries }) => entries.map(({ block }) => block));
   if (blocks.length === 0) throw new InputError('These files have no sentences.');
   if (blocks.every(isSheet))
     throw new InputError('These are only sheets. Add the task files that they were made from.');
-  return mergeSources(sources, stage(pace, 1, 2));
+  return { ...(await mergeSources(sources, stage(pace, 1, 2))), sources };
 }
 
 /** For jobs that merge on the way to something else. */

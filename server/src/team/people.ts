@@ -63,8 +63,8 @@ export class PersonalFiles {
   }
 
   /** The names are safe on every system, and differ even where letter case does not count. */
-  print(folder = ''): TextFile[] {
-    const taken = new Set<string>();
+  print({ folder = '', avoid = [] }: { folder?: string; avoid?: string[] } = {}): TextFile[] {
+    const taken = new Set(avoid.map(fold));
     return [...this.blocksOf]
       .sort(([a], [b]) => byText(a, b))
       .map(([person, blocks]) => {

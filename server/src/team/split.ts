@@ -38,7 +38,7 @@ export async function split({ files }: { files: TextFile[] }, pace: Pace): Promi
   }
   const outlineFile = { name: 'outline.qamr', text: printBlocks(blocks.map(outline)) };
   return {
-    files: [outlineFile, ...tasks.print('tasks/'), ...sheets.print('sheets/')],
+    files: [outlineFile, ...tasks.print({ folder: 'tasks/' }), ...sheets.print({ folder: 'sheets/' })],
     messages: conflictWarning(conflicts),
   };
 }

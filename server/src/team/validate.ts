@@ -1,6 +1,7 @@
 import { counted } from '../exchange/conversion';
+import { stemOf } from '../exchange/plain-text';
 import { InputError } from '../format/input-error';
-import { type Batch, type Pair, pairsOf } from '../format/model';
+import { type Batch, isSheet, type Pair, pairsOf } from '../format/model';
 import type { JobResult, Pace, TextFile } from '../job';
 import { byQuestion } from './identity';
 import { conflictWarning, mergeFiles } from './merge';
@@ -27,7 +28,7 @@ function questionsFor(judge: string, { pairs }: Batch): Pair[] {
 /** Makes blind sheets for the questions that still lack validators. */
 export async function validate({ files, validators, perBatch, afresh }: Validation, pace: Pace): Promise<JobResult> {
   checkHeadcount(perBatch, 'validators for each batch');
-  const { blocks, conflicts } = await mergeFiles(files, pace);
+  const { blocks, conflicts, sources } = await mergeFiles(files, pace);
   const pairs = blocks.flatMap(pairsOf);
   const unanswered = pairs.filter(({ answers }) => answers.length === 0).length;
   if (unanswered === pairs.length) throw new InputError('There are no finished pairs to validate yet.');
@@ -63,7 +64,9 @@ export async function validate({ files, validators, perBatch, afresh }: Validati
   for (const block of blocks) sheets.add(block, handoutsOf);
   if (asked === 0) throw new InputError(`Every question already has ${counted(perBatch, 'validator')}.`);
 
-  const printed = sheets.print();
+  // A later round can then go in the folder of the earlier sheets, and replace none.
+  const earlierSheets = sources.filter(({ entries }) => entries.some(({ block }) => isSheet(block)));
+  const printed = sheets.print({ avoid: earlierSheets.map(({ name }) => stemOf(name)) });
   const messages = [`${counted(asked, 'judgement')} to make, on ${counted(printed.length, 'sheet')}.`];
   if (unanswered > 0) messages.push(`Left out for having no answer yet: ${counted(unanswered, 'question')}.`);
   if (batches.some(({ writer }) => writer === undefined)) {

@@ -22,6 +22,8 @@ export interface CodeServerOptions {
 export interface CodeServer {
   /** The address that opens a folder. Each of `payload` is a workbench option and a path. */
   url(folder: string, payload: Record<string, string>): string;
+  /** Also the id of its process group. */
+  pid: number;
   stop(): void;
 }
 
@@ -80,6 +82,7 @@ export async function startCodeServer(options: CodeServerOptions): Promise<CodeS
     child.on('exit', () => reject(new Error(`code-server stopped:\n${log}`)));
   });
   return {
+    pid: child.pid!,
     stop,
     url(folder, payload) {
       const entries = Object.entries(payload).map(([name, path]) => [

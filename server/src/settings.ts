@@ -118,6 +118,8 @@ export async function findSettings(
     if (settings.rules === undefined) return settings;
     const rules = await read(folder, settings.rules);
     if (!rules) throw new InputError(`The rules file "${settings.rules}" does not exist.`, undefined, file.name);
+    const { readRules } = await import('./suggest/rule-file');
+    inFile(rules.name, () => readRules(rules.text));
     return { ...settings, teamRules: rules.text };
   }
   return DEFAULT_SETTINGS;

@@ -95,6 +95,8 @@ describe('annotating in the extension host', () => {
       watch: () => new vscode.Disposable(() => undefined),
       stat: (uri: vscode.Uri) => ({ type: vscode.FileType.File, ctime: 0, mtime: 0, size: contentOf(uri).length }),
       readFile: contentOf,
+      readDirectory: () => [],
+      ...Object.fromEntries(['createDirectory', 'writeFile', 'delete', 'rename'].map((name) => [name, assert.fail])),
     };
     const registration = vscode.workspace.registerFileSystemProvider(
       'memory',

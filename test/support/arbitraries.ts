@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { tidySpaces } from '../../server/src/english/fold';
 import { sentenceOf } from '../../server/src/english/sentence';
+import { locateTokens } from '../../server/src/english/tokens';
 
 /** Words, and everything that means something in the format. */
 const PIECES = [
@@ -18,7 +19,13 @@ export const anyText = fc
   .oneof({ weight: 5, arbitrary: trickyText }, fc.string({ unit: 'binary', minLength: 1 }).map(tidySpaces))
   .filter(Boolean);
 
-export const anySentence = anyText.map((text) => sentenceOf(text)).filter(({ tokens }) => tokens.length > 0);
+/** Half have given tokens, which are finer than the tokeniser's. */
+export const anySentence = fc
+  .tuple(anyText, fc.boolean())
+  .map(([text, given]) =>
+    sentenceOf(text, given ? locateTokens(text, text.match(/[a-z]{1,2}|\S/giu) ?? []) : undefined),
+  )
+  .filter(({ tokens }) => tokens.length > 0);
 
 const LINES = [
   '',

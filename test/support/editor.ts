@@ -65,6 +65,7 @@ export async function openEditor(options: EditorOptions) {
     return {
       page,
       close,
+      pid: server.pid,
       panel: page.frameLocator('iframe.webview.ready').frameLocator('#active-frame'),
       /** Runs a command by its title in the palette. */
       run: (title: string) => pick(`>${title}`, title),

@@ -29,7 +29,9 @@ export class Phrasebook {
   }
 
   add(block: Block): void {
-    for (const { question } of pairsOf(block)) {
+    for (const { question, answers } of pairsOf(block)) {
+      // It may be half typed, or on a sheet.
+      if (answers.length === 0) continue;
       const words = wordsOf(question);
       const own = words.map(
         (word) => word.wordClass !== 'punctuation' && !(isContent(word) && formsIn(block.sentence, word).length > 0),

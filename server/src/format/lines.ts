@@ -1,4 +1,5 @@
-import { maskEscapes } from './escapes';
+import { locateTokens, type Token } from '../english/tokens';
+import { maskEscapes, removeEscapes } from './escapes';
 
 // The shapes of single lines. Indentation never matters.
 
@@ -74,6 +75,15 @@ export function listItems(line: string, start: number, separator: RegExp): [star
     from = to + 1;
   }
   return items;
+}
+
+/** The tokens that a `# tokens` line gives to a tidy sentence, if they spell it. */
+export function givenTokens(line: string, sentence: string): Token[] | undefined {
+  const items = listItems(line, METADATA.exec(line)?.[0].length ?? 0, /\s/g);
+  return locateTokens(
+    sentence,
+    items.map((item) => removeEscapes(line.slice(...item))),
+  );
 }
 
 export function splitLines(text: string): string[] {

@@ -1,6 +1,5 @@
 import { tidySpaces } from '../english/fold';
 import { type Sentence, sentenceOf } from '../english/sentence';
-import { locateTokens } from '../english/tokens';
 import { partsOf, readAnswer } from './answers';
 import { maskEscapes, removeEscapes } from './escapes';
 import { LIMITS, pastLimit } from './limits';
@@ -176,14 +175,9 @@ class BlockReader {
   private withGivenTokens(text: string): Sentence {
     const { tokensLine } = this.block;
     if (tokensLine === undefined) return sentenceOf(text);
-    const given = this.lines[tokensLine].trim();
-    const items = line.listItems(given, line.METADATA.exec(given)?.[0].length ?? 0, /\s/g);
-    const tokens = locateTokens(
-      text,
-      items.map((item) => removeEscapes(given.slice(...item))),
-    );
+    const tokens = line.givenTokens(this.lines[tokensLine].trim(), text);
     if (!tokens) {
-      this.comments.push(given);
+      this.comments.push(this.lines[tokensLine].trim());
       const message = 'These tokens do not spell the sentence below. Correct them, or remove this line.';
       this.report('tokens-mismatch', message, lineRange(this.lines, tokensLine));
     }

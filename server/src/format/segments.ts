@@ -4,7 +4,7 @@ import { type Sentence, sentenceOf } from '../english/sentence';
 import { isContent, wordsOf } from '../english/words';
 import { readAnswer } from './answers';
 import { LIMITS } from './limits';
-import { ALTERNATIVES, kindOf, listItems, type PairShape, shapeOf, TARGETS, WRITER } from './lines';
+import { ALTERNATIVES, givenTokens, kindOf, listItems, type PairShape, shapeOf, TARGETS, WRITER } from './lines';
 import { isPlaced } from './model';
 
 // Cuts lines into blocks. In a clean file, a blank line and a sentence start one. The rest of this file reads the
@@ -28,15 +28,21 @@ function lineAt(lines: readonly string[], at: number): string {
   return (line.length > LIMITS.lineCharacters ? line.slice(0, LIMITS.lineCharacters) : line).trim();
 }
 
+function sentenceOn(line: string, tokensLine?: string): Sentence {
+  const text = tidySpaces(line.replace(/^\\/, ''));
+  return sentenceOf(text, tokensLine === undefined ? undefined : givenTokens(tokensLine, text));
+}
+
 export function segmentFrom(lines: readonly string[], start: number): Segment {
   let sentenceLine: string | undefined;
+  let tokensLine: string | undefined;
   let parsed: Sentence | undefined;
   let hasId = false;
   let hasItems = false;
   let lastContent = start;
   let lastBlank = -1;
   let idWaiting = false;
-  const sentence = (): Sentence => (parsed ??= sentenceOf(sentenceLine ?? ''));
+  const sentence = (): Sentence => (parsed ??= sentenceOn(sentenceLine ?? '', tokensLine));
 
   for (let at = start; at < lines.length; at++) {
     const line = lineAt(lines, at);
@@ -47,6 +53,7 @@ export function segmentFrom(lines: readonly string[], start: number): Segment {
       continue;
     }
     if (kind === 'id') idWaiting = true;
+    if (kind === 'tokens' && sentenceLine === undefined) tokensLine ??= line;
     if (kind === 'comment' || kind === 'id' || kind === 'tokens') continue;
     const afterBlank = lastBlank > lastContent;
     if (sentenceLine === undefined) {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { access, constants, readFile, stat } from 'node:fs/promises';
+import { access, chmod, constants, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decode } from '../format/decode';
 import { InputError } from '../format/input-error';
@@ -39,13 +39,22 @@ export function readText(path: string): Promise<string> {
   });
 }
 
-/** An interrupted write leaves the old file. */
+/** An interrupted write leaves the old file. write-file-atomic would put a short write on a full disk in its place. */
 export function writeText(path: string, text: string): Promise<void> {
   return naming(path, async () => {
-    // The atomic write replaces the file by renaming, which its own permissions would not stop.
-    if (await exists(path)) await access(path, constants.W_OK);
-    const { default: writeFileAtomic } = await import('write-file-atomic');
-    await writeFileAtomic(path, text);
+    const old = (await exists(path)) ? await stat(path) : undefined;
+    if (old && !old.isFile()) return writeFile(path, text);
+    // Renaming over a file would ignore its permissions, and replace a link to it.
+    if (old) await access(path, constants.W_OK);
+    const target = old ? await realpath(path) : path;
+    const draft = `${target}.${process.pid}.tmp`;
+    try {
+      await writeFile(draft, text, { flush: true });
+      if (old) await chmod(draft, old.mode);
+      await rename(draft, target);
+    } finally {
+      await rm(draft, { force: true });
+    }
   });
 }
 

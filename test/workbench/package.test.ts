@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { execFileSync, execSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CODE_SERVER } from '../../scripts/code-server';
+import { type Editor, type EditorOptions, openEditor } from '../support/editor';
+import { ROOT, scratch } from '../support/files';
+
+const TEXT = 'The council closed the bridge.\nWhat was closed? - the bridge\n';
+
+describe('the installed .vsix', () => {
+  let editor: Editor | undefined;
+  afterEach(() => editor?.close());
+
+  const HOSTS: Record<string, Partial<EditorOptions>> = {
+    'VS Code 1.99': { version: CODE_SERVER.oldest },
+    'the web extension host': { settings: { 'remote.extensionKind': { 'qamr.qamr': ['web'] } } },
+    'an untrusted workspace': { workspaceTrust: true, settings: { 'security.workspace.trust.startupPrompt': 'never' } },
+  };
+  for (const [name, options] of Object.entries(HOSTS)) {
+    it(`flags, fixes and draws a question in ${name}`, async () => {
+      const folder = scratch({ 'a.qamr': TEXT });
+      editor = await openEditor({ folder, file: 'a.qamr', installed: true, ...options });
+      const { page, panel } = editor;
+      await editor.goTo(3);
+      await page.keyboard.insertText('Did the council close the bridge?');
+      await page.locator('.squiggly-error').first().waitFor();
+      await editor.run('Auto Fix');
+      await page.locator('.view-line', { hasText: /Who.closed.the.bridge\?.-.The.council/ }).waitFor();
+      await editor.run('QAMR: Open Graph to the Side');
+      await panel.locator('svg [aria-label*="Who closed the bridge?"]').first().waitFor();
+      assert.equal(await page.locator('.squiggly-error').count(), 0);
+      const serverRuns = serversUnder(editor.pid).length > 0;
+      assert.equal(serverRuns, name !== 'the web extension host');
+    });
+  }
+
+  it('loses nothing when its server is killed while typing, and checks the final text', async () => {
+    const folder = scratch({ 'a.qamr': TEXT });
+    editor = await openEditor({ folder, file: 'a.qamr', installed: true });
+    const { page } = editor;
+    await editor.goTo(3);
+    await page.keyboard.type('Who closed it? - the ');
+    const [server] = serversUnder(editor.pid);
+    process.kill(server, 'SIGKILL');
+    await page.keyboard.type('mayor');
+    await page.keyboard.press('Escape');
+    await editor.run('View: Focus Problems');
+    await page.locator('.markers-panel .monaco-list-row', { hasText: /mayor.*not in the sentence/ }).waitFor();
+    await editor.run('File: Save All');
+    await page.locator('.tab.dirty').waitFor({ state: 'detached' });
+    assert.equal(readFileSync(join(folder, 'a.qamr'), 'utf8'), `${TEXT}Who closed it? - the mayor`);
+  });
+});
+
+/** The language servers in the process group of a code-server that this test started. */
+function serversUnder(group: number) {
+  const rows = execSync('ps -A -o pid=,pgid=,args=', { encoding: 'utf8' })
+    .split('\n')
+    .map((row) => row.trim().split(/\s+/));
+  return rows
+    .filter(([, pgid, ...args]) => Number(pgid) === group && args.join(' ').includes('dist/server.js'))
+    .map(([pid]) => Number(pid));
+}
+
+describe('the npm package', () => {
+  const run = (command: string, cwd: string) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  const suggestion = (project: string) => {
+    const input = 'The council closed the bridge.\nWho closed the bridge?\n';
+    const output = execFileSync(join(project, 'node_modules/.bin/qamr'), ['suggest', '-', '--json'], {
+      cwd: project,
+      input,
+      encoding: 'utf8',
+    });
+    return JSON.parse(output).answers[0].text;
+  };
+
+  it('runs from its tarball', () => {
+    const project = scratch({ 'package.json': '{}' });
+    run(`npm pack --ignore-scripts --pack-destination "${project}"`, ROOT);
+    run('npm install --no-audit ./qamr-*.tgz', project);
+    assert.equal(suggestion(project), 'The council');
+  });
+
+  it('runs when installed from git', () => {
+    const [clone, project] = [scratch(), scratch({ 'package.json': '{}' })];
+    for (const file of run('git ls-files -z', ROOT).split('\0').filter(Boolean))
+      cpSync(join(ROOT, file), join(clone, file));
+    run('git init -q && git add -A && git -c user.name=test -c user.email=test@example.org commit -qm copy', clone);
+    run(`npm install --no-audit "git+file://${clone}"`, project);
+    assert.equal(suggestion(project), 'The council');
+  });
+});

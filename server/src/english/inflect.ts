@@ -26,7 +26,7 @@ const STRONG_VERBS = `
   think thought,throw threw thrown,thrust thrust,tread trod trodden,wake woke woken,wear wore worn,weave wove woven,
   weep wept,win won,wind wound,wring wrung,write wrote written`;
 
-const PREFIX = /^(?:.+-|be|broad|fore?|in|mis|off|out|over|pre|re|un|under|up|with)(?=..)/;
+const PREFIX = /^(?:.+-|be|broad|fore?|in|mis|off|out|over|pre|re|under|un|up|with)(?=..)/;
 const ONLY_LOOKS_PREFIXED = /^(?:behave|belie|relay|reprove)$/;
 
 const IRREGULAR_PLURALS = `

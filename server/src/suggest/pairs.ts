@@ -55,17 +55,13 @@ export function pairsWeighedBy(
 }
 
 /** Best first, with each question once. */
-export function bestOf(pairs: readonly SuggestedPair[], most: number): SuggestedPair[] {
+export function bestOf(pairs: readonly SuggestedPair[]): SuggestedPair[] {
   return pairs
     .toSorted((a, b) => b.score - a.score)
-    .filter(({ question }, at, all) => all.findIndex((other) => other.question === question) === at)
-    .slice(0, most);
+    .filter(({ question }, at, all) => all.findIndex((other) => other.question === question) === at);
 }
 
 /** Whole pairs that use a word, or that have one of two words in the question and the other in the answer. Best first. */
 export function suggestPairs(sentence: Sentence, focus: Focus, settings: Settings): SuggestedPair[] {
-  return bestOf(
-    pairsWeighedBy(sentence, (draft) => relevance(draft, focus), settings),
-    MOST_PAIRS,
-  );
+  return bestOf(pairsWeighedBy(sentence, (draft) => relevance(draft, focus), settings)).slice(0, MOST_PAIRS);
 }

@@ -1,6 +1,6 @@
 import { parseSentence } from '../english/parser';
 import type { Sentence } from '../english/sentence';
-import { overlap, sameTokens } from '../english/tokens';
+import { overlap } from '../english/tokens';
 import { headOf } from '../english/tree';
 import type { Settings } from '../settings';
 import { bestOf, pairsWeighedBy, type SuggestedPair } from './pairs';
@@ -9,7 +9,7 @@ import { completions, embeddedQuestions } from './questions/completion';
 import type { Draft } from './questions/draft';
 import { fronted } from './questions/fronting';
 import { tokensOf } from './questions/nodes';
-import { alternativesOf, coreOf } from './questions/polar';
+import { coreOf, likeliestAlternative } from './questions/polar';
 import { guessedPair, restatedPairs } from './questions/restatement';
 import { isAuxiliary, readDeclarative, readInverted } from './questions/statement';
 import { sourcesOf, type Term, termsOf } from './questions/terms';
@@ -17,6 +17,7 @@ import { sourcesOf, type Term, termsOf } from './questions/terms';
 const MOST_PAIRS = 4;
 /** Longer than any real question. It bounds the work on a pasted paragraph. */
 const LONGEST_QUESTION = 300;
+const LEAST_KEPT = 0.4;
 const LONG_ANSWER = 8;
 const ASKED_FOR_BONUS = 0.3;
 
@@ -25,6 +26,7 @@ function likeness({ named, answer, head }: Draft, mentioned: readonly number[]):
   const own = tokensOf([...named.filter(({ isContent }) => isContent), head]);
   const used = tokensOf([...named, ...answer]);
   const kept = mentioned.filter((token) => used.includes(token)).length / Math.max(1, mentioned.length);
+  if (kept < LEAST_KEPT) return 0;
   return (
     (answer.length > LONG_ANSWER ? 0.6 : 0.85) *
     kept *
@@ -62,23 +64,23 @@ export function whQuestionsFor(
   const typed = question.length <= LONGEST_QUESTION ? termsOf(sentence, question) : [];
   const terms = coreOf(typed);
   if (terms.length === 0) return [];
-  const alternatives = alternativesOf(terms);
   const completed = nearlyAsked(sentence, terms, answer, settings);
-  const restated = alternatives.flatMap(({ terms: words }) => {
-    const said = completed.length > 0 ? undefined : (readInverted(words) ?? readDeclarative(words));
-    return said ? restatedPairs(sentence, said, words, settings) : [];
-  });
+  const { terms: words = [], chosen = [] } = likeliestAlternative(terms) ?? {};
+  const said = completed.length > 0 ? undefined : (readInverted(words) ?? readDeclarative(words));
+  const restated = said ? restatedPairs(sentence, said, words, settings) : [];
   const mentioned = sourcesOf(terms).length > 0 ? sourcesOf(terms) : answer;
-  const written = pairsWeighedBy(sentence, (draft) => likeness(draft, mentioned), settings).filter(
-    (pair) => !restated.some(({ tokens, score }) => sameTokens(tokens, pair.tokens) && score > pair.score),
-  );
-  const wanted = [...answer, ...alternatives.flatMap(({ chosen }) => sourcesOf(chosen))];
+  const written = pairsWeighedBy(sentence, (draft) => likeness(draft, mentioned), settings);
+  const wanted = [...answer, ...sourcesOf(chosen)];
   const pairs = [...completed, ...restated, ...written].map((pair) => {
     const share = pair.tokens.filter((token) => wanted.includes(token)).length / pair.tokens.length;
     return { ...pair, score: (pair.score + (share >= 0.3 ? ASKED_FOR_BONUS : 0)) / (1 + 2 * ASKED_FOR_BONUS) };
   });
-  const best = bestOf(pairs, MOST_PAIRS);
-  return best.filter(({ score }) => score >= 0.5 * best[0].score);
+  const best = bestOf(pairs);
+  const asksAgain = ({ question: own, tokens }: SuggestedPair, at: number): boolean =>
+    best
+      .slice(0, at)
+      .some((other) => overlap(other.tokens, tokens) && other.question.split(' ')[0] === own.split(' ')[0]);
+  return best.filter((pair, at) => pair.score >= best[0].score / 2 && !asksAgain(pair, at)).slice(0, MOST_PAIRS);
 }
 
 /** The same question with its question word first, or nothing if English has no such form. */

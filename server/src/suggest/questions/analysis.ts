@@ -1,7 +1,8 @@
 import type { Sentence } from '../../english/sentence';
-import { clauseQuestions, framesOf } from './clause-questions';
+import { clauseQuestions } from './clause-questions';
 import { type Clause, clausesOf } from './clauses';
 import type { Draft } from './draft';
+import { framesOf } from './frames';
 import { type Node, nodesOf } from './nodes';
 import { nounQuestions } from './noun-questions';
 

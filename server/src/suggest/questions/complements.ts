@@ -1,5 +1,5 @@
 import { baseOf } from '../../english/inflect';
-import type { Clause } from './clauses';
+import { type Clause, particlesOf } from './clauses';
 import { kindOf } from './kinds';
 import {
   childOf,
@@ -42,6 +42,8 @@ const takesObjectAndVerb = oneOf(
   'tell ask urge order force allow cause lead persuade require encourage expect want enable',
 );
 
+const takesPlace = oneOf('put place base regard view deprive');
+
 export function reports(verb: Node | undefined): boolean {
   return verb !== undefined && isSpeech(baseOf(verb.key) ?? verb.key);
 }
@@ -71,14 +73,13 @@ function mention(head: Node, role: string): Part[] | undefined {
 /** The dependents that follow one another from the predicate on, up to the first punctuation. */
 function following(predicate: Node, end: Node): Complement[] {
   const complements: Complement[] = [];
+  const base = baseOf(predicate.key) ?? predicate.key;
   let last = end;
   let isBroken = false;
   for (const head of childrenAfter(predicate)) {
     const role = head.role === 'obj' && prepositionOf(head).length > 0 ? 'obl' : head.role;
-    if (role === 'punct' || head.tag === 'RP') {
-      if (head.tag === 'RP') last = head;
-      continue;
-    }
+    if (head.tag === 'RP' && particlesOf(predicate).includes(head)) last = head;
+    if (role === 'punct' || head.tag === 'RP') continue;
     const isCore = /^(?:i?obj|[xc]comp)$/.test(role);
     const opening = firstOf(head);
     isBroken ||=
@@ -93,7 +94,7 @@ function following(predicate: Node, end: Node): Complement[] {
     const isCalledFor =
       role === 'obl' &&
       !isTime &&
-      (isFirst || (complements.length === 1 && /^(?:as|into|to)$/.test(preposition?.key ?? '')));
+      (isFirst || (complements.length === 1 && (/^(?:as|into|to)$/.test(preposition?.key ?? '') || takesPlace(base))));
     const isBare =
       role === 'advmod' && last === end && !/ly$|^(?:again|later|today|yesterday|too|also)$/.test(head.key);
     const isInfinitive =
@@ -108,11 +109,9 @@ function following(predicate: Node, end: Node): Complement[] {
     last = lastOf(head);
   }
   const object = complements.find(({ role }) => role.endsWith('obj'));
-  const awaitsMore =
-    object &&
-    takesObjectAndVerb(baseOf(predicate.key) ?? predicate.key) &&
-    !complements.some(({ role }) => role.endsWith('comp'));
-  if (awaitsMore && stretch(object.head, lastOf(predicate)).some(({ tag }) => tag === 'TO'))
+  const awaitsMore = object && takesObjectAndVerb(base) && !complements.some(({ role }) => role.endsWith('comp'));
+  const lacksPlace = takesPlace(base) && end === predicate && !complements.some(({ role }) => role === 'obl');
+  if (object && (lacksPlace || (awaitsMore && stretch(object.head, lastOf(predicate)).some(({ tag }) => tag === 'TO'))))
     return [{ ...object, role: 'dep', mention: undefined }];
   // Words that go straight on after the verb, and are not its own by the parse, were most likely meant for it.
   const after = end.next && isQuote(end.next) ? end.next.next : end.next;

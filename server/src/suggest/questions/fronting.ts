@@ -1,12 +1,22 @@
-import { participleOf } from '../../english/inflect';
+import { fullForm } from './auxiliaries';
 import { isNoun, oneOf, type Part, questionOf } from './nodes';
+import { keysOf } from './phrases';
 import { coreOf } from './polar';
 import { isAuxiliary, operatorParts, readDeclarative, readInverted, type Statement } from './statement';
 import { actsAsVerb, type Term } from './terms';
 
 const isClassifier = oneOf('kind kinds type types sort sorts');
 const opensIsland = oneOf('who which because although though while when if unless and or but after before since');
-const isSettingNoun = oneOf('year month day date time century');
+const asksForTime = (phrase: readonly Term[]): boolean =>
+  /^what (?:year|month|day|date|time|century)$/.test(keysOf(phrase));
+
+/** Nothing can be moved out of "because the storm tore it" or "who closed it". */
+export function endsInIsland(words: Statement['predicate']): boolean {
+  return words.some(
+    (word, at) =>
+      typeof word !== 'string' && opensIsland(word.key) && (at < words.length - 1 || word.wordClass !== 'preposition'),
+  );
+}
 
 export const asks = (term: Term): boolean => term.wordClass === 'question-word';
 
@@ -45,7 +55,7 @@ function withStrandedPreposition(terms: readonly Term[], start: number, end: num
     terms.slice(0, start).some(({ key }) => key === 'during' || key === 'since')
   )
     return undefined;
-  const isUnderstood = /^(?:in|on|at)$/.test(terms[0].key) && isSettingNoun(phrase.at(-1)?.key);
+  const isUnderstood = /^(?:in|on|at)$/.test(terms[0].key) && asksForTime(phrase);
   return questionOf([...opening(phrase), ...rest, ...(isUnderstood ? [] : terms.slice(0, start))]);
 }
 
@@ -59,9 +69,19 @@ export function fronted(typed: readonly Term[]): string | undefined {
   if (start === 0) {
     const [next, ...rest] = terms.slice(end);
     if (!next) return undefined;
-    const hasParticiple = rest.some(({ key }) => key === participleOf('be'));
-    const contracted = { "'s": hasParticiple ? 'has' : 'is', "'re": 'are', "'ll": 'will', "'ve": 'have' }[next.key];
-    return questionOf([...opening(phrase), contracted ?? next, ...rest]);
+    const meansWhose =
+      phrase[0].key === 'who' &&
+      next.key === "'s" &&
+      rest[0]?.isContent &&
+      !actsAsVerb(rest[0]) &&
+      (isNoun(rest[0]) || rest.some(isAuxiliary));
+    if (meansWhose) return questionOf(['whose', ...rest]);
+    const isPerfect = next.key === "'s" && rest.some(({ key }) => key === 'been');
+    return questionOf([
+      ...opening(phrase),
+      isPerfect ? 'has' : next.isJoined && isAuxiliary(next) ? fullForm(next) : next,
+      ...rest,
+    ]);
   }
   if (terms.slice(0, start).every(({ wordClass }) => wordClass === 'preposition'))
     return withStrandedPreposition(terms, start, end);
@@ -74,15 +94,9 @@ export function fronted(typed: readonly Term[]): string | undefined {
   const isInsidePhrase =
     typeof last === 'object' &&
     (/^(?:DT|PRP\$|POS|CD)$/.test(last.tag) || (last.tag.startsWith('JJ') && /^(?:what|who)/.test(phrase[0].key)));
-  const isInIsland = before.some(
-    (part, place) =>
-      typeof part !== 'string' && opensIsland(part.key) && (place < at - 1 || part.wordClass !== 'preposition'),
-  );
-  if (isInsidePhrase || isInIsland) return undefined;
+  if (isInsidePhrase || endsInIsland(before)) return undefined;
   const isUnderstood =
-    typeof last === 'object' &&
-    /^(?:in|on|at)$/.test(last.key) &&
-    (isSettingNoun(phrase.at(-1)?.key) || /^whe/.test(phrase[0].key));
+    typeof last === 'object' && /^(?:in|on|at)$/.test(last.key) && (asksForTime(phrase) || /^whe/.test(phrase[0].key));
   const after = said.predicate.slice(at + phrase.length);
   const kept = before.slice(0, isUnderstood || (typeof last === 'object' && last.key === 'that') ? -1 : undefined);
   return askedWith(opening(phrase), { ...said, predicate: [...kept, ...after] });

@@ -21,7 +21,7 @@ const onlySoundsLikeAPerson = oneOf(`
   factor character number letter plant giant server counter marker cutter bomber cruiser destroyer indicator generator
   precursor predecessor trailer poster buffer filter charter chapter tanker sensor mirror anchor cancer burner
   browser controller driver fiber cover monster primer recorder scanner timer layer planner mixer washer vector
-  sweater quarter copper instrument appointment talent transfer tier agent`);
+  coffee guarantee sweater quarter copper instrument appointment talent transfer tier agent`);
 const isGroup = oneOf(`
   council government company team committee army navy court board party agency group band family firm bank club
   administration authority parliament congress senate commission department ministry organization organisation union
@@ -63,7 +63,7 @@ function kindOfCommonNoun(key: string): Kind {
   const lemma = /(?:er|or|ist|an)s$/.test(key) ? key.slice(0, -1) : singular;
   const senses = nounSenses(lemma);
   if (!senses.includes('noun.person') || is(onlySoundsLikeAPerson)) return 'thing';
-  return senses.length === 1 || /..(?:er|or|ist|ian|ant|ent|man|ee)$/.test(lemma) ? 'person' : 'thing';
+  return senses.length === 1 || /..(?:er|or|ist|ian|ant|ent|man|[^r]ee)$/.test(lemma) ? 'person' : 'thing';
 }
 
 function kindOfName(head: Node, phrase: readonly Node[]): Kind {

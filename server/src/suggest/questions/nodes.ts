@@ -61,6 +61,8 @@ export function nodesOf(sentence: Sentence, { tags, heads, relations }: Parse = 
     node.parent?.children.push(node);
   }
   mendFirstTag(nodes[0]);
+  const apostrophe = nodes.find(({ key }) => key === "'");
+  if (apostrophe?.isJoined && apostrophe.previous?.key.endsWith('s')) apostrophe.tag = 'POS';
   return nodes;
 }
 

@@ -1,8 +1,9 @@
 import { usualTagsOf } from '../../english/senses';
-import type { Frame } from './clause-questions';
-import { type Clause, copulaFor, isDo } from './clauses';
+import { copulaFor, isDo } from './auxiliaries';
+import type { Clause } from './clauses';
 import { complementsOf, isNominalPredicate, wordsAround } from './complements';
 import { type Draft, draft } from './draft';
+import type { Frame } from './frames';
 import { isShare, isTitle, kindOf, whoOrWhat } from './kinds';
 import {
   childOf,

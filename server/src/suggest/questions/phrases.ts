@@ -28,6 +28,7 @@ const PHRASE_TAGS = /^(?:P?DT|PRP\$?|JJ[RS]?|NNP?S?|CD|\$|RB[RS]?|VB[NG]|POS|HYP
 
 const SHORT_PHRASE = 7;
 const LONGEST_ANSWER = 16;
+const LONGEST_CLAUSE_ANSWER = 20;
 
 /** The words that introduce a phrase, such as "out of". */
 export function prepositionOf(head: Node): Node[] {
@@ -48,7 +49,7 @@ export function bareNounPhrase(head: Node): Node[] {
     if (!isPremodifier(child.role) || (child.role === 'advmod' && childOf(head, 'cop'))) break;
     first = firstOf(child);
   }
-  while (first.role === 'punct' && first.next) first = first.next;
+  while (first !== head && first.role === 'punct' && first.next) first = first.next;
   let last = head;
   for (const child of childrenAfter(head)) {
     const isNumbered = child.tag === 'CD' && isName(head) && child.children.length === 0;
@@ -78,11 +79,18 @@ function endsBeforeStrayVerb(head: Node, last: Node): boolean {
   return !node;
 }
 
+/** "The final" and "most of it". */
+function actsAsNoun({ key, next }: Node, phrase: readonly Node[]): boolean {
+  return next?.key === 'of'
+    ? /^(?:most|many|much|several|few)$/.test(key)
+    : phrase[0].key === 'the' && usualTagsOf(key).includes('NN');
+}
+
 function isWellFormed(head: Node, phrase: readonly Node[]): boolean {
   const { previous } = phrase[0];
   const { next } = phrase[phrase.length - 1];
   return (
-    /^(?:NN|CD|PRP$|\$|DT|SYM)/.test(head.tag) &&
+    (/^(?:NN|CD|PRP$|\$|DT|SYM)/.test(head.tag) || actsAsNoun(head, phrase)) &&
     phrase.every(({ tag }) => PHRASE_TAGS.test(tag)) &&
     !/^(?:POS|HYPH|CC|TO|,)$/.test(phrase[0].tag) &&
     !(head.tag === 'DT' && /^(?:an?|the)$/.test(head.key)) &&
@@ -177,7 +185,7 @@ export function answerPhraseOf(head: Node): Node[] | undefined {
 }
 
 /** A clause or adjective phrase with all that depends on it, unless it is long or runs into other punctuation. */
-export function wholePhraseOf(head: Node, longest: number): Node[] | undefined {
+export function wholePhraseOf(head: Node, longest = LONGEST_CLAUSE_ANSWER): Node[] | undefined {
   const nodes = stretch(firstOf(head), lastOf(head));
   const phrase = nodes.slice(nodes.findIndex(({ role }) => role !== 'punct'));
   const { next } = phrase[phrase.length - 1];

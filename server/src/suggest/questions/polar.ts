@@ -1,4 +1,6 @@
-import { isName, isNoun, oneOf } from './nodes';
+import { canBeVerb } from '../../english/senses';
+import { isDo, isNot } from './auxiliaries';
+import { isName, isNoun } from './nodes';
 import { keysOf } from './phrases';
 import { isAuxiliary } from './statement';
 import { actsAsVerb, sourcesOf, type Term } from './terms';
@@ -9,7 +11,6 @@ const TAG =
   /(?: ,)? (?:or not|or no|yes or no|true or false)$| , (?:right|correct|true|no|yes|(?:is|was)(?: n't)? (?:that|this) (?:so|right|true|correct))$/;
 const LEAD_IN =
   /^(?:(?:so|and|but|well|then|also)(?: ,)? |(?:true or false|yes or no) [:,] )?(?:(?:is|was) it (?:true|correct|the case) that |(?:do|did|can|could) (?:you|we|anyone) (?:know|say|tell(?: me| us)?) (?:if|whether) )?/;
-const isNot = oneOf("not n't");
 
 function wordsIn(match: RegExpExecArray | null): number {
   return match?.[0].trim() ? match[0].trim().split(' ').length : 0;
@@ -44,7 +45,13 @@ export interface Alternative {
 function alternativeLengths(before: readonly Term[], after: readonly Term[]): [number, number] {
   const lead = after.findIndex(({ wordClass }) => wordClass !== 'preposition' && wordClass !== 'determiner');
   const [left, first] = [before[before.length - 1], after[Math.max(lead, 0)]];
-  const isOneWord = lead === 0 && !isNoun(left) && left.tag !== 'CD';
+  const areVerbs =
+    actsAsVerb(first) ||
+    (canBeVerb(left.key) &&
+      canBeVerb(first.key) &&
+      isDo(before[0].key) &&
+      ![...before.slice(1, -1), ...after].some(actsAsVerb));
+  const isOneWord = lead === 0 && (areVerbs || (!isNoun(left) && left.tag !== 'CD'));
   let right = lead + 1;
   while (
     !isOneWord &&
@@ -72,20 +79,32 @@ function withArticleFor(opening: readonly Term[], next: Term): Term[] {
   return [...opening.slice(0, -1), { ...last, text, key: text }];
 }
 
-/** An either-or question as each yes/no question that the sentence has the words for. Any other question as it is. */
-export function alternativesOf(terms: Term[]): Alternative[] {
+/** How well the sentence bears an alternative out: by having its words, and having them near the question's others. */
+function evidenceFor({ terms, chosen }: Alternative): number {
+  const words = chosen.filter(({ isContent }) => isContent);
+  const found = words.reduce((sum, { key, source }) => sum + (source?.key === key ? 1 : source ? 0.8 : 0), 0);
+  const others = sourcesOf(terms.filter((term) => !chosen.includes(term)));
+  const distance = Math.min(
+    100,
+    ...sourcesOf(chosen).flatMap((token) => others.map((other) => Math.abs(other - token))),
+  );
+  return found / Math.max(1, words.length) - distance / 1000;
+}
+
+/** An either-or question as the yes/no question that the sentence has the words for. Any other question as it is. */
+export function likeliestAlternative(terms: Term[]): Alternative | undefined {
   const or = terms.findIndex(({ key, source }) => key === 'or' && !source);
-  if (or < 2 || or === terms.length - 1) return [{ terms, chosen: [] }];
+  if (or < 2 || or === terms.length - 1) return { terms, chosen: [] };
   const before = terms.slice(0, or).filter(({ key }, at) => key !== 'either' && !(key === ',' && at === or - 1));
   const after = terms.slice(or + 1);
+  if (before.length === 0 || !after.some(({ wordClass }) => wordClass !== 'preposition' && wordClass !== 'determiner'))
+    return undefined;
   const [left, right] = isAuxiliary(after[0]) ? [before.length, after.length] : alternativeLengths(before, after);
   const [opening, closing] = [before.slice(0, -left), after.slice(right)];
   const both = [before.slice(-left), after.slice(0, right)].map((chosen) => ({
     terms: [...withArticleFor(opening, chosen[0]), ...chosen, ...closing],
     chosen,
   }));
-  const share = ({ chosen }: Alternative): number =>
-    sourcesOf(chosen).length / Math.max(1, chosen.filter(({ isContent }) => isContent).length);
-  const best = Math.max(...both.map(share));
-  return both.filter((alternative) => best > 0 && share(alternative) === best);
+  const [best] = both.sort((a, b) => evidenceFor(b) - evidenceFor(a));
+  return evidenceFor(best) > 0 ? best : undefined;
 }

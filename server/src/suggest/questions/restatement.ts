@@ -1,178 +1,129 @@
-import { formsIn } from '../../english/align';
 import { parseSentence } from '../../english/parser';
-import { occurrences, type Sentence } from '../../english/sentence';
+import type { Sentence } from '../../english/sentence';
 import { headOf } from '../../english/tree';
-import { wordOf } from '../../english/words';
 import type { Settings } from '../../settings';
 import { suggestAnswers } from '../answers';
 import type { SuggestedPair } from '../pairs';
-import { analyse, analyseNodes } from './analysis';
-import { type Clause, isBe } from './clauses';
+import { type Analysis, analyse, analyseNodes } from './analysis';
+import { isBe } from './auxiliaries';
+import type { Clause } from './clauses';
 import type { Draft } from './draft';
 import { whoOrWhat } from './kinds';
-import {
-  childOf,
-  firstOf,
-  isName,
-  isNoun,
-  isVerb,
-  lastOf,
-  type Node,
-  questionOf,
-  stretch,
-  textOf,
-  tokensOf,
-} from './nodes';
-import { answerPhraseOf, bareNounPhrase, prepositionOf, wholePhraseOf } from './phrases';
-import { afterSubject, parseStatement, type Statement } from './statement';
+import { formsOf, locate } from './locate';
+import { childOf, firstOf, isName, isNoun, isVerb, lastOf, type Node, questionOf, stretch, tokensOf } from './nodes';
+import { bareNounPhrase, keysOf, prepositionOf } from './phrases';
+import { affirmed, afterSubject, type Statement } from './statement';
+import { parseStatement } from './statement-parse';
 import { supportFor } from './support';
 import type { Term } from './terms';
 
 const LEAST_GUESS = 0.2;
 const LEAST_SUPPORT = 0.2;
-const LONGEST_VERB_PHRASE = 12;
-/** The words that the sentence's phrase may have beyond the writer's. */
-const MOST_ADDED = 2;
+/** What is left of a pair's score when there is a reason to doubt it. */
+const DOUBT = 0.55;
 
-/** The sentence's clause for the statement's main verb or adjective. */
-function clauseFor(sentence: Sentence, said: Statement, terms: readonly Term[]): Clause | undefined {
-  const sources = terms.filter((term) => !said.subject.includes(term)).map(({ source }) => source);
-  const { clauses } = analyse(sentence);
-  return sources.flatMap((source) => clauses.filter(({ predicate }) => predicate === source)).at(0);
+/** The doer and the thing done to, in either voice. */
+function rolesOf({ subject, predicate, isPassive }: Clause): (Node | undefined)[] {
+  const agent = predicate.children.find((child) => keysOf(prepositionOf(child)) === 'by');
+  return isPassive ? [agent, subject] : [subject, predicate.children.findLast(({ role }) => role === 'obj')];
 }
 
-/** Whether the sentence has someone or something else in the place of a phrase of the statement. */
-function differs(sentence: Sentence, stated: Node | undefined, actual: Node | undefined): boolean {
-  if (!stated || !actual || !isNoun(stated) || !isNoun(actual)) return false;
-  const phrase = tokensOf(stretch(firstOf(actual), lastOf(actual)));
-  const forms = bareNounPhrase(stated).flatMap(({ text, isContent }) =>
-    isContent ? formsIn(sentence, wordOf(text)) : [],
+/** For each role that both clauses fill with a noun, whether it is the same one. */
+function compareRoles(stated: Clause, actual: Clause, terms: readonly Term[]): boolean[] {
+  return rolesOf(stated).flatMap((role, at) => {
+    const other = rolesOf(actual)[at];
+    if (!role || !other || !isNoun(role) || !isNoun(other)) return [];
+    const phrase = stretch(firstOf(other), lastOf(other));
+    return [formsOf(bareNounPhrase(role), terms).some((form) => phrase.includes(form))];
+  });
+}
+
+/** How far the sentence says what a statement does: 0 if it gives the verb other roles, and less than 1 if it gives the roles another verb. */
+function truthOf(stated: Clause | undefined, clauses: readonly Clause[], terms: readonly Term[]): number {
+  if (!stated || !isVerb(stated.predicate)) return 1;
+  const verb = formsOf([stated.predicate], terms).at(0);
+  const actual = clauses.find(({ predicate }) => predicate === verb);
+  if (actual) return compareRoles(stated, actual, terms).includes(false) ? 0 : 1;
+  const hasRival = !verb && clauses.some((clause) => compareRoles(stated, clause, terms).filter(Boolean).length === 2);
+  return hasRival ? DOUBT : 1;
+}
+
+/** The sentence decides between "did" and "did not". */
+function withTruePolarity(sentence: Sentence, said: Statement): Statement {
+  const words = said.predicate.filter((part) => typeof part !== 'string');
+  const [actual] = words.flatMap(({ source }) =>
+    analyse(sentence).clauses.filter(({ predicate }) => predicate === source),
   );
-  return !forms.some(({ token }) => phrase.includes(token));
+  const mayDeny = sentence.words.some(({ key }) => /^(?:not|n't|never|no)$/.test(key));
+  const isDenied = (actual as Clause | undefined)?.isNegated ?? (said.isNegated && mayDeny);
+  return isDenied ? { ...said, isNegated: !words.some(({ key }) => key === 'never') } : affirmed(said);
 }
 
-function roles({ subject, predicate, isPassive }: Clause): (Node | undefined)[] {
-  const agent = predicate.children.find((child) => prepositionOf(child)[0]?.key === 'by');
-  return isPassive ? [agent, subject] : [subject, childOf(predicate, 'obj')];
+/** The question for the subject. It needs no parse, so it keeps every word that the writer typed. */
+function subjectDraft(said: Statement, { nodes }: Analysis, terms: readonly Term[]): Draft {
+  const [answer, named] = [nodes.slice(0, said.subject.length), nodes.slice(said.subject.length)];
+  const head = answer.find(({ parent }) => !parent || !answer.includes(parent)) ?? answer[0];
+  const about = head.parent ?? head;
+  const isRole = isBe(said.operator) && isNoun(about) && !isName(about) && !childOf(about, 'case');
+  const [fullest = head] = formsOf([head], terms).filter(isName);
+  const opening = isRole && whoOrWhat(about) === 'who' ? 'who' : whoOrWhat(fullest, !isBe(said.operator));
+  return { question: questionOf([opening, ...afterSubject(said)]), named, answer, about, head, trust: 1 };
 }
 
-/** The stretch of the sentence that has a phrase's words, with at most a few more among them. */
-function copyOf(sentence: Sentence, phrase: readonly Node[], sources: readonly Node[]): Node[] | undefined {
-  const tokens = tokensOf(sources);
-  const exact = occurrences(sentence, textOf(phrase)).find(([start, end]) =>
-    tokens.some((token) => start <= token && token < end),
-  );
-  const [start, end] = exact ?? [Math.min(...tokens), Math.max(...tokens) + 1];
-  const isClose = sources.length > 1 && phrase[0].role !== 'case' && end - start <= phrase.length + MOST_ADDED;
-  return exact || isClose ? analyse(sentence).nodes.slice(start, end) : undefined;
-}
-
-/** The sentence's own phrase for the answer to a draft about the statement. */
-function locate(sentence: Sentence, { answer, head, named }: Draft, terms: readonly Term[]): Node[] | undefined {
-  const sourceOf = (node: Node): Node[] =>
-    terms.flatMap(({ key, source }) => (key === node.key && node.isContent && source ? [source] : [])).slice(0, 1);
-  const found = sourceOf(head).at(0);
-  // "Teacher" is aligned with "teaches", but one cannot answer for the other.
-  if (!found || !wordOf(found.text).stems.some((stem) => wordOf(head.text).stems.includes(stem))) return undefined;
-  if (found.key !== head.key && isVerb(found) !== isVerb(head)) return undefined;
-  const source = found.role === 'flat' && head.role !== 'flat' ? (found.parent ?? found) : found;
-  const copied = copyOf(sentence, answer, answer.flatMap(sourceOf));
-  if (isVerb(head))
-    return copied && copied.length > 1
-      ? copied
-      : wholePhraseOf(source, LONGEST_VERB_PHRASE)?.filter(({ token }) => token >= source.token);
-  if (
-    !/^(?:nsubj|i?obj|obl|nmod|root)$/.test(head.role) ||
-    /^(?:compound|amod)$/.test(source.role) ||
-    head.tag.startsWith('JJ') ||
-    isVerb(source)
-  )
-    return copied ?? [found];
-  const isNamed = ({ key, isContent }: Node): boolean => isContent && named.some((node) => node.key === key);
-  const phrase = [answerPhraseOf(source), bareNounPhrase(source)].find(
-    (nodes) => nodes && !nodes.some(isNamed) && (!copied || Math.abs(nodes.length - copied.length) <= MOST_ADDED),
-  );
-  if (answer[0].role !== 'case') return phrase && phrase.length >= (copied?.length ?? 0) ? phrase : (copied ?? [found]);
-  const preposition = prepositionOf(source);
-  return copied ?? (phrase && preposition.length > 0 ? [...preposition, ...phrase] : undefined);
-}
-
-/** The ranker's answer to a question that comes with none. */
+/** A question that comes with no answer, with the ranker's. */
 export function guessedPair(sentence: Sentence, question: string, settings: Settings): SuggestedPair[] {
   const best = suggestAnswers(sentence, question, settings).at(0);
   return best && best.score >= LEAST_GUESS ? [{ question, tokens: best.tokens, score: 0.5 + 0.4 * best.score }] : [];
 }
 
-/**
- * Pairs in the writer's own words: the grammar's questions about the statement, answered from the sentence. The sentence
- * decides between "did" and "did not". There are none if it contradicts the statement.
- */
+/** "Did they close it?" does not say who or what "they" are, so the answer that is found chooses the question word. */
+function pronounPair(
+  sentence: Sentence,
+  { question, head: pronoun, named }: Draft,
+  terms: readonly Term[],
+  settings: Settings,
+): SuggestedPair[] {
+  // With no verb of the sentence, as in "Was it morning?", "it" stands for nothing.
+  if (pronoun.key === 'it' && !formsOf(named, terms).some((form) => isVerb(form) || childOf(form, 'cop'))) return [];
+  return guessedPair(sentence, question, settings).flatMap((pair) => {
+    const head = analyse(sentence).nodes[headOf(parseSentence(sentence), pair.tokens)];
+    const opening = whoOrWhat(head, true) === 'who' ? 'Who' : 'What';
+    const worth = isNoun(head) ? 1 : head.tag === 'PRP' && head.key !== 'it' ? 0.7 : 0;
+    return worth > 0
+      ? [{ ...pair, question: question.replace(/^Wh(?:o|at)\b/, opening), score: pair.score * worth }]
+      : [];
+  });
+}
+
+/** Pairs in the writer's own words: the grammar's questions about a statement, answered from the sentence. */
 export function restatedPairs(
   sentence: Sentence,
   typed: Statement,
   terms: readonly Term[],
   settings: Settings,
 ): SuggestedPair[] {
-  const actual = clauseFor(sentence, typed, terms);
-  const isDenied = actual
-    ? actual.isNegated
-    : typed.isNegated && sentence.words.some(({ key }) => /^(?:not|n't|never|no)$/.test(key));
-  const said = { ...typed, isNegated: isDenied && !terms.some(({ key }) => key === 'never') };
-  const { nodes, clauses, drafts } = analyseNodes(parseStatement(said));
-  const stated = clauses.find(({ predicate }) => predicate.token > said.subject.length);
-  if (
-    actual &&
-    stated &&
-    isVerb(stated.predicate) &&
-    roles(stated).some((role, at) => differs(sentence, role, roles(actual)[at]))
-  )
-    return [];
-  const subject =
-    nodes.find(
-      ({ token, parent }) => token < said.subject.length && (parent?.token ?? Infinity) >= said.subject.length,
-    ) ?? nodes[0];
-  const sentenceSubject = terms.find(({ key }) => key === subject.key)?.source;
-  const predicate = stated?.predicate ?? nodes[said.subject.length];
-  const isRole = isBe(said.operator) && isNoun(predicate) && whoOrWhat(predicate) === 'who';
-  const opening = isRole
-    ? 'who'
-    : whoOrWhat(sentenceSubject && isName(sentenceSubject) ? sentenceSubject : subject, !isBe(said.operator));
-  // The question for the subject needs no parse, so it keeps every word that the writer typed.
-  const first: Draft = {
-    question: questionOf([opening, ...afterSubject(said)]),
-    named: nodes.slice(said.subject.length),
-    answer: nodes.slice(0, said.subject.length),
-    about: predicate,
-    head: subject,
-    trust: 1,
-  };
-  const isEmpty =
-    subject.key === 'there' || (subject.key === 'it' && !actual) || !first.named.some(({ isContent }) => isContent);
-  return [
-    ...(isEmpty ? [] : [first]),
-    ...drafts.filter(
-      ({ head, about }) => head !== subject && (about.token >= said.subject.length || about === subject),
-    ),
-  ].flatMap((draft) => {
-    const isMain =
-      draft === first || clauses.some((clause) => draft.about === clause.predicate || draft.head === clause.predicate);
-    const answer = locate(sentence, draft, terms);
-    if (!answer)
-      return (isMain && draft.head.tag === 'PRP') || /^(?:some|any)/.test(draft.head.key)
-        ? pronounPair(sentence, draft, settings)
-        : [];
-    const head = headOf(parseSentence(sentence), tokensOf(answer));
-    const isBorneOut = supportFor(sentence, { question: draft.question, head }, settings) > LEAST_SUPPORT;
-    const score = draft.trust * (draft === first ? 1 : isMain ? 0.9 : 0.6) * (isBorneOut ? 1 : 0.6);
-    return [{ question: draft.question, tokens: tokensOf(answer), score }];
-  });
-}
-
-/** "Did they close it?" does not say who or what "they" are, so the answer that is found chooses the question word. */
-function pronounPair(sentence: Sentence, { question }: Draft, settings: Settings): SuggestedPair[] {
-  return guessedPair(sentence, question, settings).flatMap((pair) => {
-    const head = analyse(sentence).nodes[headOf(parseSentence(sentence), pair.tokens)];
-    const opening = whoOrWhat(head, true) === 'who' ? 'Who' : 'What';
-    return isNoun(head) ? [{ ...pair, question: question.replace(/^Wh(?:o|at)\b/, opening) }] : [];
+  const [{ key, source }] = typed.subject;
+  // "Can you name…" is about the reader, and "Was there…" has no subject to ask for.
+  if (key === 'there' || (key === 'you' && !source)) return [];
+  const said = withTruePolarity(sentence, typed);
+  const analysis = analyseNodes(parseStatement(said));
+  const first = subjectDraft(said, analysis, terms);
+  const clauses = analysis.clauses.filter(({ predicate }) => first.named.includes(predicate));
+  const truth = truthOf(clauses.at(0), analyse(sentence).clauses, terms);
+  const others = analysis.drafts.filter(
+    ({ head, about }) => head !== first.head && (first.named.includes(about) || about === first.head),
+  );
+  const drafts = truth === 0 ? [] : first.named.some(({ isContent }) => isContent) ? [first, ...others] : others;
+  return drafts.flatMap((draft) => {
+    const { question, head, about } = draft;
+    if (/^(?:PRP$|DT$)/.test(head.tag) || /^(?:some|any)(?:one|body|thing)$/.test(head.key))
+      return pronounPair(sentence, draft, terms, settings);
+    const tokens = tokensOf(locate(sentence, draft, terms) ?? []);
+    if (tokens.length === 0) return [];
+    const isBorneOut =
+      supportFor(sentence, { question, head: headOf(parseSentence(sentence), tokens) }, settings) > LEAST_SUPPORT;
+    const rank =
+      draft === first ? 1 : clauses.some(({ predicate }) => predicate === about || predicate === head) ? 0.9 : 0.6;
+    return [{ question, tokens, score: draft.trust * rank * truth * (isBorneOut ? 1 : DOUBT) }];
   });
 }

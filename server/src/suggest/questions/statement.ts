@@ -1,12 +1,7 @@
 import { baseOf, participleOf, pastOf, thirdPersonOf } from '../../english/inflect';
-import { type Parse, parseWords } from '../../english/parser';
-import { canBeVerb } from '../../english/senses';
-import { sentenceOf } from '../../english/sentence';
-import { locateTokens, indicesOf } from '../../english/tokens';
-import { headOf } from '../../english/tree';
-import { wordsOf } from '../../english/words';
-import { fullForm, isBe, isDo, isOperator, singularOf, tensedForm } from './clauses';
-import { isName, isNoun, isVerb, type Node, nodesOf, oneOf, type Part, textOf } from './nodes';
+import { canBeVerb, usualTagsOf } from '../../english/senses';
+import { fullForm, isBe, isDo, isHave, isNot, isOperator, singularOf, tensedForm } from './auxiliaries';
+import { isName, isNoun, isVerb, oneOf, type Part, textOf } from './nodes';
 import { actsAsVerb, type Term } from './terms';
 
 /** What a typed question says, as "the council | did | close the bridge". A verb with no auxiliary is given "do". */
@@ -17,7 +12,6 @@ export interface Statement {
   predicate: (Term | string)[];
 }
 
-const isNot = oneOf("not n't");
 const isAdverbWord = oneOf('not ever never also still already just always often yet even once now then all both');
 const onlyAsks = oneOf('ever really actually yet indeed');
 const standsAlone = oneOf('i you he she it we they there someone somebody something anyone anybody anything');
@@ -58,7 +52,7 @@ function fitAfter(operator: string, term: Term, isLast: boolean): number {
     if (term.wordClass === 'determiner' || /^(?:JJ|RB|CD|PRP|\$|W)/.test(term.tag)) return isLast ? 3.5 : 2.5;
     return term.wordClass === 'preposition' ? (term.key === 'of' ? -2 : 1) : 0;
   }
-  if (/^ha(?:ve|s|d)$/.test(operator)) return isParticiple ? evidence : -Infinity;
+  if (isHave(operator)) return isParticiple ? evidence : -Infinity;
   const isBase = canBeVerb(term.key) || (evidence === 3 && !/(?:s|ed|ing)$/.test(term.key));
   if (!isBase || isName(term) || term.key === 'up' || term.key === 'down' || term.key === 'out') return -Infinity;
   return /^(?:be|have|do)$/.test(term.key) ? 3 : evidence - (term.wordClass === 'preposition' && !isVerb(term) ? 2 : 0);
@@ -93,6 +87,8 @@ export function readInverted(terms: readonly Term[]): Statement | undefined {
   const operator = fullForm(terms[0]);
   const isNegated = isNot(terms[1]?.key);
   const words = terms.slice(isNegated ? 2 : 1);
+  if (words.some((term, at) => isOperator(term.key) && isAuxiliary(term) && (at === 0 || (at === 1 && isBe(term.key)))))
+    return undefined;
   let [best, end] = [-Infinity, 0];
   for (let at = 1; at < Math.min(words.length, LONGEST_SUBJECT + 1); at++) {
     const verb = words.findIndex((term, place) => place >= at && (!isAdverb(term) || place === words.length - 1));
@@ -105,7 +101,6 @@ export function readInverted(terms: readonly Term[]): Statement | undefined {
 
 /** The "do" that a verb's ending stands for, if it can be a sentence's main verb. */
 export function doFor(term: Term): string | undefined {
-  if (!actsAsVerb(term) && (term.source?.key === term.key || !term.key.endsWith('ed'))) return undefined;
   if (hasForm(term, pastOf)) return 'did';
   if (hasForm(term, thirdPersonOf)) return 'does';
   return canBeVerb(term.key) ? 'do' : undefined;
@@ -113,11 +108,17 @@ export function doFor(term: Term): string | undefined {
 
 /** Reads "the council closed the bridge". */
 export function readDeclarative(terms: readonly Term[]): Statement | undefined {
-  const canFollow = (at: number): boolean => at > 0 && fitAsEnd(terms.slice(0, at), terms[at]) > -3;
+  const canFollow = (at: number): boolean => at > 0 && fitAsEnd(terms.slice(0, at), terms[at]) > -4;
   const endOfSubject = (verb: number): number => terms.findLastIndex((term, at) => at < verb && !isAdverb(term)) + 1;
   const starts = (test: (term: Term) => unknown): number =>
     terms.findIndex((term, at) => test(term) && canFollow(endOfSubject(at)));
-  const [auxiliary, verb] = [starts(isAuxiliary), starts(doFor)];
+  const auxiliary = starts(isAuxiliary);
+  const tagged = starts((term) => actsAsVerb(term) && doFor(term));
+  // A line needs a verb, so with none in sight the tagger took one for a noun.
+  const verb =
+    tagged >= 0 || auxiliary >= 0
+      ? tagged
+      : starts((term) => usualTagsOf(term.key).some((tag) => /^VB[DZ]$/.test(tag)) && doFor(term));
   const isReduced = verb >= 0 && auxiliary > verb && terms[verb].source?.role === 'acl';
   const at = auxiliary >= 0 && (verb < 0 || auxiliary <= verb || isReduced) ? auxiliary : verb;
   if (at < 0) return undefined;
@@ -140,13 +141,13 @@ export function readDeclarative(terms: readonly Term[]): Statement | undefined {
 }
 
 /** The main verb, and the forms of "be" and "have" before it, with their tags. */
-function verbTags({ operator, predicate }: Statement): Map<Part, string> {
+export function verbTags({ operator, predicate }: Statement): Map<Part, string> {
   const tags = new Map<Part, string>();
   let before = operator;
   for (const part of predicate) {
     if (typeof part !== 'string' && isAdverb(part)) continue;
     const key = typeof part === 'string' ? part : part.key;
-    if (!isBe(before)) tags.set(part, /^ha(?:ve|s|d)$/.test(before) ? 'VBN' : 'VB');
+    if (!isBe(before)) tags.set(part, isHave(before) ? 'VBN' : 'VB');
     else if (
       typeof part !== 'string' &&
       part.tag !== 'JJ' &&
@@ -171,54 +172,18 @@ export function afterSubject(said: Statement): Part[] {
   );
 }
 
+/** "Any" belongs to questions and denials: "Did it sell any loaves?" says "it sold loaves". */
+export function affirmed(said: Statement): Statement {
+  const predicate = said.predicate.flatMap((part): Statement['predicate'] =>
+    typeof part === 'string' || !/^any(?:one|body|thing|where|)$/.test(part.key)
+      ? [part]
+      : part.key === 'any'
+        ? []
+        : [part.key.replace('any', 'some')],
+  );
+  return { ...said, predicate, isNegated: false };
+}
+
 export function operatorParts({ operator, isNegated }: Statement, subject: readonly Part[]): Part[] {
   return [operator, ...subject, ...(isNegated ? ['not'] : [])];
-}
-
-/** Names and numbers keep the sentence's tags. Other words may have been mistaken there, or be used differently here. */
-function isTrusted(term: Term): boolean {
-  return term.source?.key === term.key && /^(?:NNP|CD|JJ$)/.test(term.tag);
-}
-
-/**
- * Parses a statement in two halves, each in a sentence too plain to get wrong, so that the parser cannot move the
- * boundary between them: "the council will win" and "they will close the bridge".
- */
-export function parseStatement(said: Statement): Node[] {
-  const { operator } = said;
-  const texts = (parts: readonly Part[]): string[] => wordsOf(textOf(parts)).map(({ text }) => text);
-  const [subject, rest] = [texts(said.subject), texts([...operatorParts(said, []), ...said.predicate, '.'])];
-  const standIn =
-    said.subject[0].key === 'there'
-      ? 'There'
-      : /^(?:is|was|has)$/.test(operator)
-        ? 'It'
-        : operator === 'am'
-          ? 'I'
-          : 'They';
-  const verbs = verbTags(said);
-  const known = (part: Part): string | undefined =>
-    verbs.get(part) ?? (typeof part !== 'string' && isTrusted(part as Term) ? part.tag : undefined);
-  const left = parseWords([...subject, 'will', 'win', '.'], said.subject.map(known));
-  const right = parseWords(
-    [standIn, isDo(operator) ? 'will' : operator, ...rest.slice(1)],
-    [standIn, ...operatorParts(said, []), ...said.predicate].map(known),
-  );
-  const head = headOf(left, indicesOf([0, subject.length]));
-  const shifted = (token: number): number => (token < 0 ? token : token === 0 ? head : token + subject.length - 1);
-  const isInside = (token: number): boolean => left.heads[token] >= 0 && left.heads[token] < subject.length;
-  const parse: Parse = {
-    tags: [...left.tags.slice(0, subject.length), ...right.tags.slice(1)],
-    heads: [
-      ...subject.map((_, at) => (at === head ? shifted(right.heads[0]) : isInside(at) ? left.heads[at] : head)),
-      ...right.heads.slice(1).map(shifted),
-    ],
-    relations: [
-      ...subject.map((_, at) => (at === head ? right.relations[0] : isInside(at) ? left.relations[at] : 'compound')),
-      ...right.relations.slice(1),
-    ],
-  };
-  if (isDo(operator)) parse.tags[subject.length] = operator === 'did' ? 'VBD' : 'VBP';
-  const text = `${textOf(said.subject)} ${textOf([...operatorParts(said, []), ...said.predicate, '.'])}`;
-  return nodesOf(sentenceOf(text, locateTokens(text, [...subject, ...rest])), parse);
 }

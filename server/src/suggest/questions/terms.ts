@@ -1,5 +1,6 @@
 import { align } from '../../english/align';
-import { sensesOf, usualTagsOf } from '../../english/senses';
+import { baseOf } from '../../english/inflect';
+import { canBeVerb, sensesOf, usualTagsOf } from '../../english/senses';
 import { type Sentence, sentenceOf } from '../../english/sentence';
 import { wordOf, type WordClass, wordTokens } from '../../english/words';
 import { analyse } from './analysis';
@@ -24,7 +25,7 @@ function recased(sentence: Sentence, question: string): string {
         source?.key === words[at].key &&
         source.isContent &&
         (source.token > 0 || isName(source) || (at > 0 && text === source.text));
-      const own = text.toLowerCase() === 'i' ? 'I' : isShouted || source ? text.toLowerCase() : text;
+      const own = text.toLowerCase() === 'i' ? 'I' : isShouted ? text.toLowerCase() : text;
       return question.slice(all[at - 1]?.end ?? 0, start) + (isCopy ? source.text : own);
     })
     .join('');
@@ -33,7 +34,9 @@ function recased(sentence: Sentence, question: string): string {
 /** Whether the dictionary allows a word the class that the tagger gave it. */
 function isPossible(node: Node): boolean {
   const usual = usualTagsOf(node.key);
-  return isName(node) || usual.length === 0 || usual.some((tag) => tag.startsWith(node.tag.slice(0, 2)));
+  return (
+    !node.isContent || isName(node) || usual.length === 0 || usual.some((tag) => tag.startsWith(node.tag.slice(0, 2)))
+  );
 }
 
 /** The words of a question, without its closing punctuation. */
@@ -50,14 +53,24 @@ export function termsOf(sentence: Sentence, question: string): Term[] {
       node.isContent &&
       /^\p{Lu}/u.test(node.text) &&
       !sensesOf(node.key).some((sense) => sense.startsWith('adj'));
-    const tag = isKeptName ? 'NNP' : source?.key === node.key && isPossible(source) ? source.tag : node.tag;
+    const tagged = [...(source?.key === node.key ? [source] : []), node].find(isPossible);
+    const isNamedThere =
+      source !== undefined &&
+      source.token > 0 &&
+      source.text === node.text &&
+      /^\p{Lu}/u.test(node.text) &&
+      source.tag === 'MD';
+    const tag = isKeptName || isNamedThere ? 'NNP' : (tagged?.tag ?? usualTagsOf(node.key)[0]);
     return Object.assign(node, { tag, source, wordClass: wordOf(node.text).wordClass });
   });
   return terms.slice(0, terms.findLastIndex(({ key }) => !/^[?!.]$/.test(key)) + 1);
 }
 
 export function actsAsVerb(term: Term): boolean {
-  return isVerb(term) || (term.source !== undefined && isVerb(term.source) && isPossible(term.source));
+  const { source, key } = term;
+  return (
+    isVerb(term) || (source !== undefined && isVerb(source) && isPossible(source) && canBeVerb(baseOf(key) ?? key))
+  );
 }
 
 export function sourcesOf(terms: readonly Term[]): number[] {

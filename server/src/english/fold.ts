@@ -1,4 +1,5 @@
 const PLAIN = /^[ !#-_a-~]*$/;
+const UNTIDY = /[^\S ]|^ | $| {2}/;
 
 /**
  * Removes the differences that typing makes: letter case, the shape of quotes and dashes, and how accents are
@@ -20,5 +21,5 @@ export function fold(text: string): string {
 
 /** Trims text and makes each run of white space, non-breaking spaces included, one space. */
 export function tidySpaces(text: string): string {
-  return text.trim().replace(/\s\s+|[^\S ]/g, ' ');
+  return UNTIDY.test(text) ? text.trim().replace(/\s+/g, ' ') : text;
 }

@@ -89,7 +89,12 @@ const wordsOfChunk = remembering((chunk) => tokenize(chunk).map((token) => wordO
 /** The words of a question, or of any text with tidy spaces. `wordTokens` gives their offsets. */
 export function wordsOf(text: string): Word[] {
   const words: Word[] = [];
-  for (const chunk of text.split(' ')) for (const word of wordsOfChunk(chunk)) words.push(word);
+  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+    end = text.indexOf(' ', start);
+    if (end < 0) end = text.length;
+    const found = wordsOfChunk(text.slice(start, end));
+    for (let at = 0; at < found.length; at++) words.push(found[at]);
+  }
   return words;
 }
 

@@ -45,7 +45,13 @@ const BULLET = /^(?:[-*+•◦‣·–—]\s+|[•◦‣]|\(?\d{1,4}[.)](?:\s+|(
 const AFTER_QUESTION_MARK = /\?(?:\s*(?:--(?=\s|$)|[-–—])|[^\S\t]*\t)/;
 const WITHOUT_QUESTION_MARK = [/(?:^|\s)(?:--|[-–—])(?=\s|$)/, /\t/, /—|(?<!\d)–/];
 
+const CLEAN_QUESTION = /^[A-Z][^\\?]*\? - /;
+
 export function shapeOf(line: string): PairShape {
+  if (CLEAN_QUESTION.test(line)) {
+    const questionEnd = line.indexOf('?') + 1;
+    return { questionStart: 0, questionEnd, answersStart: questionEnd + 2, certain: true };
+  }
   const questionStart = BULLET.exec(line)?.[0].length ?? 0;
   const masked = maskEscapes(line.slice(questionStart));
   const marked = AFTER_QUESTION_MARK.exec(masked);

@@ -105,7 +105,7 @@ class BlockReader {
     if (kind === 'comment') this.comments.push(this.text);
     else if (kind === 'id') this.readId();
     else if (kind === 'tokens') this.readTokensLine();
-    else if (this.text.length >= 7 && CONFLICT_MARKER.test(this.text)) {
+    else if (this.text[0] === this.text[6] && CONFLICT_MARKER.test(this.text)) {
       this.keep('conflict-marker', 'This is a merge conflict marker. Resolve the conflict and remove it.');
     } else if (!this.block.sentenceRange) {
       if (kind === 'text' || this.block.idRange) this.readSentence();
@@ -139,7 +139,7 @@ class BlockReader {
   }
 
   private takeComments(): string[] {
-    return this.comments.splice(0);
+    return this.comments.length > 0 ? this.comments.splice(0) : [];
   }
 
   private valueStart(pattern: RegExp): number {
@@ -185,16 +185,32 @@ class BlockReader {
   }
 
   private readAnswers(from: number, separator: RegExp): WrittenAnswer[] {
-    return line.listItems(this.text, from, separator).map(([start, end]) => {
-      const source = this.text.slice(start, end);
-      let answer = this.answers.get(source);
-      if (!answer) this.answers.set(source, (answer = readAnswer(this.block.sentence, source)));
-      if (!isPlaced(answer) && partsOf(source).length > LIMITS.answerGaps + 1) {
-        this.report('limit', pastLimit('This answer', LIMITS.answerGaps, 'gaps'), this.range(start, end));
-      }
-      const { tokens, ambiguous } = answer;
-      return { source, tokens, ambiguous, line: this.at, start: this.indent + start, end: this.indent + end };
-    });
+    const { text } = this;
+    separator.lastIndex = from;
+    if (separator.test(text)) {
+      return line.listItems(text, from, separator).map(([start, end]) => this.answerAt(text.slice(start, end), end));
+    }
+    const source = text.slice(from).trimStart();
+    return source ? [this.answerAt(source, text.length)] : [];
+  }
+
+  private answerAt(source: string, end: number): WrittenAnswer {
+    let answer = this.answers.get(source);
+    if (!answer) this.answers.set(source, (answer = readAnswer(this.block.sentence, source)));
+    const { tokens, ambiguous } = answer;
+    const start = end - source.length;
+    if (!isPlaced(answer) && partsOf(source).length > LIMITS.answerGaps + 1) {
+      this.report('limit', pastLimit('This answer', LIMITS.answerGaps, 'gaps'), this.range(start, end));
+    }
+    // The block's first copy of the words serves every answer that repeats them.
+    return {
+      source: answer.source,
+      tokens,
+      ambiguous,
+      line: this.at,
+      start: this.indent + start,
+      end: this.indent + end,
+    };
   }
 
   private startBatch(batch: WrittenBatch): WrittenBatch {
@@ -252,14 +268,15 @@ class BlockReader {
   private readJudgement(): void {
     const { pair } = this;
     if (!pair) return this.keep('unreadable', 'A judgement goes below the pair that it judges.');
-    const [head, arrows, name] = line.JUDGEMENT.exec(this.text) ?? ['', '', ''];
-    const judge = nameOf(name);
-    const rest = this.text.slice(head.length);
-    const marked = rest.startsWith('!') ? VERDICT.exec(rest) : undefined;
+    const match = line.JUDGEMENT.exec(this.text) as RegExpExecArray;
+    const head = match[0];
+    const isRuling = match[1] === '>>';
+    const judge = nameOf(match[2]);
+    const marked = this.text[head.length] === '!' ? VERDICT.exec(this.text.slice(head.length)) : undefined;
     if (!judge) return this.keep('unreadable', 'Write the name of the judge before the colon.');
     if (marked === null)
       return this.keep('unreadable', 'Expected an answer, "!invalid" or "!redundant" and a question.');
-    if (arrows === '>>' && pair.ruling)
+    if (isRuling && pair.ruling)
       return this.keep('unreadable', 'This pair already has a ruling. Remove one of the two.');
     const answers = marked ? [] : this.readAnswers(head.length, line.ALTERNATIVES);
     const verdict = (marked?.[1].trim().toLowerCase() ?? (answers.length > 0 ? 'answered' : 'pending')) as Verdict;
@@ -267,34 +284,39 @@ class BlockReader {
       judge,
       verdict,
       answers,
-      link: verdict === 'redundant' ? tidySpaces(rest.slice(marked?.[0].length)) : undefined,
+      link: verdict === 'redundant' ? tidySpaces(this.text.slice(head.length + (marked?.[0].length ?? 0))) : undefined,
       comments: this.takeComments(),
       line: this.at,
       start: this.indent,
       end: this.indent + this.text.length,
       verdictStart: this.indent + head.trimEnd().length,
     };
-    if (arrows === '>>') pair.ruling = judgement;
+    if (isRuling) pair.ruling = judgement;
     else pair.judgements.push(judgement);
     pair.lastLine = this.at;
   }
 
   private readProperty(): void {
     const { pair } = this;
-    const [head, name] = line.PROPERTY.exec(this.text) ?? ['', ''];
+    const match = line.PROPERTY.exec(this.text) as RegExpExecArray;
+    const head = match[0];
+    const name = match[1];
     const value = this.text.slice(head.length);
-    const list = (): string[] => line.listItems(value, 0, /[,\s]/g).map((item) => removeEscapes(value.slice(...item)));
-    if (name === 'allow' && !this.batch) return void this.block.allowed.push(...list());
+    if (name === 'allow' && !this.batch) return void this.block.allowed.push(...listOf(value));
     if (!pair) return this.keep('unreadable', `":${name}" goes below the pair that it describes.`);
     pair.lastLine = this.at;
-    if (name === 'allow') pair.allowed.push(...list());
-    else if (name === 'tags') pair.tags.push(...list());
-    else if (name === 'target' && value && !pair.target) [pair.target] = this.readAnswers(head.length, /\n/g);
+    if (name === 'allow') pair.allowed.push(...listOf(value));
+    else if (name === 'tags') pair.tags.push(...listOf(value));
+    else if (name === 'target' && value && !pair.target) pair.target = this.answerAt(value, this.text.length);
     else if (name === 'number' && /^\d{1,9}$/.test(value) && pair.number === undefined) pair.number = Number(value);
     else if (name === 'target') this.keep('unreadable', 'A pair has one ":target", with a word of the sentence.');
     else if (name === 'number') this.keep('unreadable', 'A pair has one ":number", with a whole number.');
     else this.keep('unreadable', `":${name}" is unknown. Use ":tags", ":allow", ":target" or ":number".`);
   }
+}
+
+function listOf(source: string): string[] {
+  return line.listItems(source, 0, /[,\s]/g).map((item) => removeEscapes(source.slice(...item)));
 }
 
 function nameOf(source: string): string {

@@ -21,6 +21,8 @@ export interface Segment {
 
 const SENTENCE_END = /[.!?…。][\s"'”’)\]]*(?:\[\d+\])*$/;
 const PAIRS_CONSULTED = 3;
+/** Nearly every line of a clean file is one of these, which right below another can only go on with its block. */
+const PLAIN_ITEM = /^(?: *(?:>[^:\\]*:|:[a-z]+ |@\w+:)|[A-Za-z][^\\?]{0,999}\? - )/;
 
 function lineAt(lines: readonly string[], at: number): string {
   // A line past the limit is refused later. Its start is enough to tell what it is.
@@ -45,6 +47,10 @@ export function segmentFrom(lines: readonly string[], start: number): Segment {
   const sentence = (): Sentence => (parsed ??= sentenceOn(sentenceLine ?? '', tokensLine));
 
   for (let at = start; at < lines.length; at++) {
+    if (hasItems && lastContent === at - 1 && PLAIN_ITEM.test(lines[at])) {
+      lastContent = at;
+      continue;
+    }
     const line = lineAt(lines, at);
     const kind = kindOf(line);
     if (kind === 'blank') {

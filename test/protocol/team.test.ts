@@ -62,6 +62,8 @@ describe('a team through the protocol', () => {
       for (const method of ['codeLens', 'documentSymbol']) {
         seen.push(await client.send(`textDocument/${method}`, { textDocument }));
       }
+      const range = { start: { line: 0, character: 0 }, end: { line: 99, character: 0 } };
+      seen.push(await client.send('textDocument/semanticTokens/range', { textDocument, range }));
       for (const [line, own] of text.split('\n').entries()) {
         for (const character of [Math.min(6, own.length), own.length]) {
           const position = { line, character };

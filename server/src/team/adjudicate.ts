@@ -57,10 +57,18 @@ function lineOf({ entry, pair }: Dispute): number {
   return entry.firstLine + pair.line;
 }
 
+/** A ruling makes a new entry, so the next step looks again at that one alone. */
+const disputesOfEntry = new WeakMap<Entry, Dispute[]>();
+
 export function disputesIn(entries: readonly Entry[]): Dispute[] {
-  return entries
-    .filter(({ block }) => !isSheet(block))
-    .flatMap((entry) => entry.block.pairs.filter(isDisputed).map((pair) => ({ entry, pair })));
+  return entries.flatMap((entry) => {
+    let disputes = disputesOfEntry.get(entry);
+    if (!disputes) {
+      const pairs = isSheet(entry.block) ? [] : entry.block.pairs.filter(isDisputed);
+      disputesOfEntry.set(entry, (disputes = pairs.map((pair) => ({ entry, pair }))));
+    }
+    return disputes;
+  });
 }
 
 export function isOpen({ pair }: Dispute): boolean {

@@ -1,12 +1,12 @@
 import { counted } from '../exchange/conversion';
-import { stemOf } from '../exchange/plain-text';
+import { findPlainText, stemOf } from '../exchange/plain-text';
 import { answerOf } from '../format/answers';
 import { InputError } from '../format/input-error';
-import { newBatch, newBlock } from '../format/model';
-import { type JobResult, type Pace, type TextFile, uniqueIds } from '../job';
+import { type Block, newBatch, newBlock } from '../format/model';
+import { type JobResult, type Pace, readBlocks, type TextFile, uniqueIds } from '../job';
 import { byText } from './order';
 import { checkHeadcount, Dealer, PersonalFiles, teamOf } from './people';
-import { readSources } from './sources';
+import { stage } from './sources';
 import { targetGroups } from './targets';
 
 export interface Assignment {
@@ -17,6 +17,11 @@ export interface Assignment {
   wholeSentences?: boolean;
 }
 
+async function blocksIn(file: TextFile, pace: Pace): Promise<Block[]> {
+  if (/\.txt$/i.test(file.name)) return findPlainText(file).map((found) => found.build());
+  return (await readBlocks(file, pace)).map(({ block }) => block);
+}
+
 /** Deals the sentences to the writers: a task file for each. */
 export async function assign({ files, writers, perGroup, wholeSentences }: Assignment, pace: Pace): Promise<JobResult> {
   const team = teamOf(writers, 'writer');
@@ -24,11 +29,13 @@ export async function assign({ files, writers, perGroup, wholeSentences }: Assig
   if (perGroup > team.length) {
     throw new InputError(`Each group needs ${perGroup} writers. Name more than ${team.length}, or ask for fewer.`);
   }
-  const sources = (await readSources(files, pace)).sort((a, b) => byText(a.name, b.name));
-  // A merge tells a changed sentence by its id, so each needs one.
-  const sentences = sources.flatMap(({ name, entries }) =>
-    entries.map(({ block }, at) => ({ block, id: block.id ?? `${stemOf(name)}-${at + 1}` })),
-  );
+  const sentences: { block: Block; id: string }[] = [];
+  for (const [done, file] of files.toSorted((a, b) => byText(a.name, b.name)).entries()) {
+    // A merge tells a changed sentence by its id, so each needs one.
+    for (const [at, block] of (await blocksIn(file, stage(pace, done, files.length))).entries()) {
+      sentences.push({ block, id: block.id ?? `${stemOf(file.name)}-${at + 1}` });
+    }
+  }
   const ids = uniqueIds(sentences);
   const dealer = new Dealer(team);
   const tasks = new PersonalFiles();

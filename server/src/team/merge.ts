@@ -105,9 +105,6 @@ export async function mergeSources(sources: readonly Source[], pace: Pace): Prom
 
 export async function mergeFiles(files: readonly TextFile[], pace: Pace): Promise<Merged & { sources: Source[] }> {
   const sources = await readSources(files, stage(pace, 0, 2));
-  // Its comments would have no place in the result.
-  const remarks = files.find(({ text }, at) => sources[at].entries.length === 0 && text.trim());
-  if (remarks) throw new InputError('This file has comments but no sentence. Leave it out.', undefined, remarks.name);
   const blocks = sources.flatMap(({ entries }) => entries.map(({ block }) => block));
   if (blocks.length === 0) throw new InputError('These files have no sentences.');
   if (blocks.every(isSheet))
@@ -121,7 +118,10 @@ export function conflictWarning(conflicts: readonly Conflict[]): string[] {
 }
 
 export async function merge({ files }: { files: TextFile[] }, pace: Pace): Promise<MergeResult> {
-  const { blocks, conflicts } = await mergeFiles(files, pace);
+  const { blocks, conflicts, sources } = await mergeFiles(files, pace);
+  // Its comments would have no place in the result.
+  const remarks = files.find(({ text }, at) => sources[at].entries.length === 0 && text.trim());
+  if (remarks) throw new InputError('This file has comments but no sentence. Leave it out.', undefined, remarks.name);
   const pairs = blocks.flatMap(pairsOf);
   const judgements = pairs.flatMap((pair) => pair.judgements);
   const pending = judgements.filter(({ verdict }) => verdict === 'pending').length;

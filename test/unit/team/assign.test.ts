@@ -48,6 +48,14 @@ describe('assign', () => {
     assert.equal(messages[1], 'Skipped for having no content word: news-2.');
   });
 
+  it('splits a text file into sentences', async () => {
+    const { files } = await deal({ files: [file('news.txt', 'Owls hunt. Mice hide.')] });
+    assert.deepEqual(
+      blocksOf(files![0].text).map(({ id, sentence }) => `${id} ${sentence.text}`),
+      ['news-1 Owls hunt.', 'news-2 Mice hide.'],
+    );
+  });
+
   it('deals whole sentences', async () => {
     assert.deepEqual((await deal({ wholeSentences: true })).files, [file('ana.qamr', ...HEAD, '@ana:')]);
   });

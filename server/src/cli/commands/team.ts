@@ -86,7 +86,7 @@ export function addTeamCommands(program: Command): void {
   const assign = program
     .command('assign')
     .description('deal groups of target words to writers, as a task file each')
-    .argument('<paths...>', '.qamr files of sentences, or folders of them')
+    .argument('<paths...>', '.qamr files or folders of them, or .txt files of running text')
     .requiredOption('--writers <names>', 'the writers, separated by commas', names)
     .option('--per-group <number>', 'the writers of each group', headcount, 1)
     .option('--whole-sentences', 'deal whole sentences, with no target words');

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readModelsWith } from '../src/english/models';
 import type { TextFile } from '../src/job';
@@ -14,6 +14,7 @@ export function readData(name: string): TextFile {
   return { name, text: readFileSync(join(folder, name), 'utf8') };
 }
 
-export function writeModel(name: string, content: string | Int8Array | Uint8Array): void {
-  writeFileSync(join(MODELS, name), content);
+export function writeModel(name: string, content: string | Int8Array | Uint8Array, folder = MODELS): void {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, name), content);
 }

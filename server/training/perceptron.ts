@@ -35,6 +35,12 @@ export class Perceptron {
     return guess;
   }
 
+  /** Starts again from nothing, while the average goes on: several short runs generalise better than a long one. */
+  restart(): void {
+    this.weights.forEach((weight, slot) => (this.timed[slot] -= weight * this.moment));
+    this.weights.fill(0);
+  }
+
   /** The average weights, scaled to fit bytes. */
   finish(): Int8Array {
     const average = this.weights.map((weight, slot) => weight - this.timed[slot] / this.moment);

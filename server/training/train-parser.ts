@@ -8,8 +8,11 @@ import { Perceptron } from './perceptron';
 import { seededRandom, shuffled } from './random';
 import { type GoldTree, readTreebank, withOurTokens } from './treebank';
 
-const EPOCHS = { tagger: 6, parser: 10, relations: 5 };
+const EPOCHS = { tagger: 8, parser: 20, relations: 5 };
 const TAGGING_FOLDS = 4;
+/** Hiding words makes the models learn from the other features, which are all that an unknown word has. */
+const WORD_DROPOUT = 0.12;
+const EPOCHS_OF_A_RUN = 4;
 const random = seededRandom(1711);
 
 interface Example {
@@ -19,15 +22,25 @@ interface Example {
   tags: number[];
 }
 
+function withHiddenWords(example: Example): Example {
+  const hide = (spelling: Spelling): Spelling => {
+    // A short word that WordNet lacks is a function word or punctuation, which is never unknown.
+    const isOpenClass = spelling.partsOfSpeech > 0 || spelling.prefixes[2] !== spelling.word;
+    return isOpenClass && random() < WORD_DROPOUT ? { ...spelling, word: 1, lastPart: 1 } : spelling;
+  };
+  return { ...example, spellings: example.spellings.map(hide) };
+}
+
 function trainTagger(examples: readonly Example[]): Int8Array {
   const model = new Perceptron(20);
-  for (let epoch = 0; epoch < EPOCHS.tagger; epoch++) {
-    for (const { gold, spellings } of shuffled(examples, random)) {
+  for (let epoch = 1; epoch <= EPOCHS.tagger; epoch++) {
+    for (const { gold, spellings } of shuffled(examples, random).map(withHiddenWords)) {
       const guesses: number[] = [];
       gold.tags.forEach((tag, at) => {
         guesses.push(model.learn(tagFeatures(spellings, guesses, at), TAGS.length, Math.max(0, TAGS.indexOf(tag))));
       });
     }
+    if (epoch % EPOCHS_OF_A_RUN === 0) model.restart();
   }
   return model.finish();
 }
@@ -68,12 +81,13 @@ function learnTree(model: Perceptron, example: Example, moves: readonly number[]
 }
 
 function trainParser(examples: readonly Example[]): Int8Array {
-  const model = new Perceptron(21);
   const projective = examples
     .map((example) => ({ example, moves: goldMoves(example.gold) }))
     .filter(({ example, moves }) => moves.length === 2 * example.tags.length - 1);
+  const model = new Perceptron(21);
   for (let epoch = 1; epoch <= EPOCHS.parser; epoch++) {
-    for (const { example, moves } of shuffled(projective, random)) learnTree(model, example, moves);
+    for (const { example, moves } of shuffled(projective, random)) learnTree(model, withHiddenWords(example), moves);
+    if (epoch % EPOCHS_OF_A_RUN === 0) model.restart();
     console.error(`parser: epoch ${epoch} of ${EPOCHS.parser}`);
   }
   return model.finish();
@@ -94,7 +108,10 @@ function trainRelations(examples: readonly Example[]): Int8Array {
 }
 
 const examples = readTreebank('train')
-  .map(withOurTokens)
+  // Some text has spaces around its hyphens, so a sentence that changes is also learned as it was.
+  .flatMap((tree) =>
+    [withOurTokens(tree), tree].filter((_, at, [ours]) => at === 0 || ours.texts.length < tree.texts.length),
+  )
   .map((gold): Example => ({ gold, spellings: gold.texts.map(spellingOf), tags: [] }));
 const foldOf = (at: number): number => Math.floor(at / 100) % TAGGING_FOLDS;
 for (let fold = 0; fold < TAGGING_FOLDS; fold++) {

@@ -17,15 +17,15 @@ export interface Parse {
 
 let shipped: Record<'tagger' | 'parser' | 'relations', Weights> | undefined;
 
-/** Takes time in proportion to the number of words. The first call loads the models. */
-export function parseWords(texts: readonly string[]): Parse {
+/** Takes time in proportion to the number of words. The first call loads the models. A known tag is kept. */
+export function parseWords(texts: readonly string[], knownTags: readonly (string | undefined)[] = []): Parse {
   shipped ??= {
     tagger: asWeights(readModel('tagger.bin')),
     parser: asWeights(readModel('parser.bin')),
     relations: asWeights(readModel('relations.bin')),
   };
   const spellings = texts.map(spellingOf);
-  const words = { spellings, tags: tagWords(shipped.tagger, spellings) };
+  const words = { spellings, tags: tagWords(shipped.tagger, spellings, knownTags) };
   const heads = attachWords(shipped.parser, words);
   return { tags: words.tags.map((tag) => TAGS[tag]), heads, relations: labelArcs(shipped.relations, words, heads) };
 }

@@ -1,5 +1,6 @@
 import { fold } from './fold';
 import { bestClass, Features, hashText, type Weights } from './hashing';
+import { partsOfSpeech } from './lexicon';
 
 /** The Penn Treebank's tags, as the English Web Treebank uses them. */
 export const TAGS = (
@@ -15,6 +16,8 @@ export interface Spelling {
   suffixes: number[];
   /** What follows its last hyphen. */
   lastPart: number;
+  /** What WordNet says it can be. */
+  partsOfSpeech: number;
 }
 
 export function spellingOf(text: string): Spelling {
@@ -31,10 +34,11 @@ export function spellingOf(text: string): Spelling {
     prefixes: [1, 2, 3].map((length) => hashText(word.slice(0, length))),
     suffixes: [1, 2, 3, 4, 5].map((length) => hashText(word.slice(-length))),
     lastPart: hashText(word.slice(word.lastIndexOf('-') + 1)),
+    partsOfSpeech: partsOfSpeech(word.slice(word.lastIndexOf('-') + 1)),
   };
 }
 
-const EDGE: Spelling = { word: 0, shape: 0, prefixes: [], suffixes: [0, 0, 0], lastPart: 0 };
+const EDGE: Spelling = { word: 0, shape: 0, prefixes: [], suffixes: [0, 0, 0], lastPart: 0, partsOfSpeech: -1 };
 const features = new Features();
 
 /** `tags` holds those of the words before `at`. The result is reused by the next call. */
@@ -50,14 +54,22 @@ export function tagFeatures(spellings: readonly Spelling[], tags: readonly numbe
   features.add(before.word).add(near(-2).word).add(after.word).add(near(2).word);
   features.add(before.word, word).add(word, after.word).add(suffixes[1], after.word).add(tag1, after.word);
   features.add(before.suffixes[2]).add(after.suffixes[2]).add(after.suffixes[1], after.shape).add(word, after.shape);
+  const [can, nextCan] = [spellings[at].partsOfSpeech, after.partsOfSpeech];
+  features.add(can, shape, Math.min(at, 1)).add(can, suffixes[1]).add(can, tag1).add(can, nextCan).add(nextCan);
+  features.add(word, nextCan).add(can, after.word).add(can, before.word).add(nextCan, near(2).partsOfSpeech);
   return features.add(before.shape, shape, after.shape).add(shape, suffixes[2]);
 }
 
 /** Tags from left to right. The results index `TAGS`. */
-export function tagWords(weights: Weights, spellings: readonly Spelling[]): number[] {
+export function tagWords(
+  weights: Weights,
+  spellings: readonly Spelling[],
+  knownTags: readonly (string | undefined)[] = [],
+): number[] {
   const tags: number[] = [];
   for (let at = 0; at < spellings.length; at++) {
-    tags.push(bestClass(weights, tagFeatures(spellings, tags, at), TAGS.length));
+    const known = TAGS.indexOf(knownTags[at] ?? '');
+    tags.push(known >= 0 ? known : bestClass(weights, tagFeatures(spellings, tags, at), TAGS.length));
   }
   return tags;
 }

@@ -112,6 +112,16 @@ export function moveFeatures({ spellings, tags }: TaggedWords, { top: s0, next }
     .add(both, w(s1.start - 1))
     .add(s0t, t(next - 1), b0t);
   f.add(both, t(s0.head - 1), t(s1.head + 1)).add(s1t, s2t, s1lw, s0lw);
+  f.add(s1t, w(s1.secondLeft), s1lw, b0t)
+    .add(s0t, s0lw, w(s0.secondLeft), b0t)
+    .add(both, s1lw, b0t)
+    .add(both, s0lw, b0w);
+  f.add(s0t, b0w, b1t, t(next + 2))
+    .add(both, s0lw, distance)
+    .add(both, s1.rightCount, s0lw)
+    .add(both, w(s0.start), w(next - 1));
+  f.add(both, spellings[s0.head]?.shape, spellings[s1.head]?.shape).add(s0t, spellings[next]?.shape, b0t);
+  f.add(both, s2t, t(s2.below?.head ?? -1)).add(both, Number(next === tags.length), s2t, s1lw);
   return f.add(both, spellings[s0.head]?.suffixes[2] ?? 0).add(both, spellings[s1.head]?.suffixes[2] ?? 0);
 }
 

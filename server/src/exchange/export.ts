@@ -5,7 +5,14 @@ import { type JobResult, type Pace, readBlocks, type TextFile, uniqueIds } from 
 import { Changes, counted, type NamedBlock, type Writer } from './conversion';
 import { everyAnswer } from './foreign-answers';
 import type { ExportFormat } from './formats';
+import { writeJsonLines } from './jsonl';
+import { writeQasp } from './qasp';
+import { writeReadable } from './readable';
+import { writeSentenceTable } from './sentence-table';
+import { writeSpreadsheet } from './spreadsheet';
+import { writeSquad } from './squad';
 import { adjudicatedBlock, filteredBlock } from './subsets';
+import { writeTsv } from './tsv';
 
 export interface ExportInput {
   files: TextFile[];
@@ -77,21 +84,15 @@ function* writeQamr(blocks: readonly NamedBlock[]): Iterable<string> {
   for (const [at, block] of blocks.entries()) yield (at > 0 ? '\n' : '') + printBlocks([block]);
 }
 
-const WRITERS: Record<ExportFormat, { load: () => Promise<Writer>; lacks: Part[] }> = {
-  tsv: {
-    load: async () => (await import('./tsv')).writeTsv,
-    lacks: ['bareSentences', 'openTasks', 'rulings', 'ambiguity', 'tags', ...NOTES],
-  },
-  sentences: { load: async () => (await import('./sentence-table')).writeSentenceTable, lacks: ['pairs'] },
-  readable: { load: async () => (await import('./readable')).writeReadable, lacks: [...TEAM, ...NOTES] },
-  squad: { load: async () => (await import('./squad')).writeSquad, lacks: [...TEAM, 'ambiguity', ...NOTES] },
-  qasp: {
-    load: async () => (await import('./qasp')).writeQasp,
-    lacks: ['bareSentences', ...TEAM, 'ambiguity', ...NOTES],
-  },
-  jsonl: { load: async () => (await import('./jsonl')).writeJsonLines, lacks: [] },
-  csv: { load: async () => (await import('./spreadsheet')).writeSpreadsheet, lacks: ['tokens', 'numbers', ...NOTES] },
-  qamr: { load: () => Promise.resolve(writeQamr), lacks: [] },
+const WRITERS: Record<ExportFormat, { write: Writer; lacks: Part[] }> = {
+  tsv: { write: writeTsv, lacks: ['bareSentences', 'openTasks', 'rulings', 'ambiguity', 'tags', ...NOTES] },
+  sentences: { write: writeSentenceTable, lacks: ['pairs'] },
+  readable: { write: writeReadable, lacks: [...TEAM, ...NOTES] },
+  squad: { write: writeSquad, lacks: [...TEAM, 'ambiguity', ...NOTES] },
+  qasp: { write: writeQasp, lacks: ['bareSentences', ...TEAM, 'ambiguity', ...NOTES] },
+  jsonl: { write: writeJsonLines, lacks: [] },
+  csv: { write: writeSpreadsheet, lacks: ['tokens', 'numbers', ...NOTES] },
+  qamr: { write: writeQamr, lacks: [] },
 };
 
 /** Writes `.qamr` files as one foreign file. Throws an InputError at the first line that cannot be read. */
@@ -102,7 +103,7 @@ export async function runExport({ files, to, filtered, adjudicated }: ExportInpu
     for (const { block } of entries) given.push(block);
   }
   const changes = new Changes();
-  const { load, lacks } = WRITERS[to];
+  const { write, lacks } = WRITERS[to];
   const ids = uniqueIds(given);
   const blocks = given.map((block, at): NamedBlock => {
     if (block.id !== undefined && block.id !== ids[at]) changes.note('Ids that were already taken, given a number');
@@ -111,7 +112,7 @@ export async function runExport({ files, to, filtered, adjudicated }: ExportInpu
   });
 
   const pieces: string[] = [];
-  for (const piece of (await load())(blocks, changes)) {
+  for (const piece of write(blocks, changes)) {
     await pace(blocks.length + pieces.push(piece), 2 * blocks.length + 2);
   }
   for (const part of lacks) {

@@ -6,6 +6,14 @@ import { type JobResult, type Pace, type TextFile, uniqueIds } from '../job';
 import { Changes, counted, type FoundBlock } from './conversion';
 import { everyAnswer } from './foreign-answers';
 import type { ImportFormat } from './formats';
+import { findJsonLines } from './jsonl';
+import { findPlainText } from './plain-text';
+import { findQasp } from './qasp';
+import { findReadable } from './readable';
+import { findSentences } from './sentence-table';
+import { findSpreadsheet } from './spreadsheet';
+import { findSquad } from './squad';
+import { findTsv } from './tsv';
 
 export interface ImportInput {
   file: TextFile;
@@ -16,22 +24,18 @@ export interface ImportInput {
 
 type Reader = (file: TextFile, changes: Changes, sentences?: TextFile) => FoundBlock[];
 
-const READERS: Record<ImportFormat, () => Promise<Reader>> = {
-  text: async () => (await import('./plain-text')).findPlainText,
-  tsv: async () => {
-    const { findTsv } = await import('./tsv');
-    return (file, _, sentences) => {
-      if (!sentences)
-        throw new InputError('These rows do not hold their sentences. Name their table with --sentences.');
-      return findTsv(file, sentences);
-    };
+const READERS: Record<ImportFormat, Reader> = {
+  text: findPlainText,
+  tsv: (file, _, sentences) => {
+    if (!sentences) throw new InputError('These rows do not hold their sentences. Name their table with --sentences.');
+    return findTsv(file, sentences);
   },
-  sentences: async () => (await import('./sentence-table')).findSentences,
-  readable: async () => (await import('./readable')).findReadable,
-  squad: async () => (await import('./squad')).findSquad,
-  qasp: async () => (await import('./qasp')).findQasp,
-  jsonl: async () => (await import('./jsonl')).findJsonLines,
-  csv: async () => (await import('./spreadsheet')).findSpreadsheet,
+  sentences: findSentences,
+  readable: findReadable,
+  squad: findSquad,
+  qasp: findQasp,
+  jsonl: findJsonLines,
+  csv: findSpreadsheet,
 };
 
 /** Refuses a block that could be written but not read back. */
@@ -65,8 +69,7 @@ function noteFlagged(block: Block, changes: Changes): void {
 /** Turns a foreign file into `.qamr` text. Throws an InputError at the first row that it cannot read. */
 export async function runImport({ file, from, sentences }: ImportInput, pace: Pace): Promise<JobResult> {
   const changes = new Changes();
-  const read = await READERS[from]();
-  const found = inFile(file.name, () => read(file, changes, sentences));
+  const found = inFile(file.name, () => READERS[from](file, changes, sentences));
   if (found.length === 0) throw new InputError('This holds no sentences.', undefined, file.name);
   const blocks: Block[] = [];
   for (const one of found) {

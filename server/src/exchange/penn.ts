@@ -49,7 +49,7 @@ export function pennTokens({ text, tokens }: Sentence): string[] {
 }
 
 const SPACED_PUNCTUATION = / [.,?!](?: |$)|(?:^| )(?:``|-[LR][RSC]B-)(?: |$)/;
-const JOINED_PUNCTUATION = /\p{L}[,;?!](?: |$)|\p{Ll}{4}\.$|[“”()]/u;
+const JOINED_PUNCTUATION = /\p{L}[,;?!](?: |$)|\p{Ll}{4}\.$|\S(?:n't|'s)(?: |$)|[“”()]/u;
 
 /** The tokens of a text that is already split in Penn style, as much research data is. */
 export function pennTokensIn(text: string): string[] | undefined {

@@ -1,4 +1,4 @@
-import { occurrences, type Sentence, spanText } from '../english/sentence';
+import { occurrences, type Sentence, sentenceOf, spanText } from '../english/sentence';
 import { indicesOf } from '../english/tokens';
 import { tidySpaces } from '../english/fold';
 import { answerOf } from '../format/answers';
@@ -44,8 +44,12 @@ function tripleOf({ line, cells }: Row): Triple {
 }
 
 function readBlock(triples: readonly Triple[], changes: Changes): Block {
-  const sentence = sentenceOfEither(triples[0].sentence);
-  const isSplit = pennTokensIn(triples[0].sentence) !== undefined;
+  const written = triples[0].sentence;
+  // An answer that is only part of a word shows that the sentence is ordinary text after all.
+  const isSplit =
+    pennTokensIn(written) !== undefined &&
+    triples.every(({ answer }) => !answer || !written.includes(answer) || ` ${written} `.includes(` ${answer} `));
+  const sentence = isSplit ? sentenceOfEither(written) : sentenceOf(written);
   const place = ({ answer, occurrence }: Triple): Answer[] => {
     if (!answer) return [];
     const text = isSplit ? sentenceOfPenn(answer.split(' ')).text : answer;

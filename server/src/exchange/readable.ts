@@ -1,5 +1,5 @@
 import { tidySpaces } from '../english/fold';
-import { type Sentence, sentenceOf } from '../english/sentence';
+import { occurrences, type Sentence, sentenceOf, tokensText } from '../english/sentence';
 import { locateTokens } from '../english/tokens';
 import { wordsOf } from '../english/words';
 import { answerOf } from '../format/answers';
@@ -42,7 +42,7 @@ function sectionsOf(text: string): Section[] {
     const last = sections.at(-1);
     const couldBePair = rows[at - 1]?.trim() && (row.length >= WIDTH || row.trim().includes('\t'));
     if (row.startsWith('#') && last?.rows.length !== 0 && !couldBePair) {
-      sections.push({ line: at + 1, id: tidySpaces(row.slice(1)), rows: [] });
+      sections.push({ line: at + 1, id: tidySpaces(row.slice(1).split('\t')[0]), rows: [] });
     } else if (last) last.rows.push(row);
     else throw new InputError('Expected "#" and the id of a sentence.', at + 1);
   });
@@ -103,14 +103,23 @@ function shownAnswers({ answers, judgements }: Pair, changes: Changes): Answer[]
   return judged;
 }
 
+/** Plain words where they say enough, and otherwise with the marks and gaps of a `.qamr` file. */
+function answerCell(sentence: Sentence, answer: Answer): string {
+  if (!isPlaced(answer)) return tidySpaces(answer.source);
+  const text = tokensText(sentence, answer.tokens);
+  const isPlain = !text.includes(' ... ') && (answer.ambiguous || occurrences(sentence, text).length === 1);
+  if (isPlain) return text;
+  const { source } = answerOf(sentence, answer.tokens);
+  // Where the sentence has a footnote that looks just like the mark, a zero tells them apart.
+  return occurrences(sentence, source).length > 0 ? source.replace(/\[(?=\d+\]$)/, '[0') : source;
+}
+
 export function* writeReadable(blocks: readonly NamedBlock[], changes: Changes): Iterable<string> {
   for (const block of blocks) {
     const { id, sentence } = block;
     const rows = pairsOf(block).map((pair) => {
       const { question } = pair;
-      const sources = shownAnswers(pair, changes).map((answer) =>
-        isPlaced(answer) && !answer.ambiguous ? answerOf(sentence, answer.tokens).source : answer.source,
-      );
+      const sources = shownAnswers(pair, changes).map((answer) => answerCell(sentence, answer));
       const fits = question.length < WIDTH || (question.length === WIDTH && question.endsWith('?'));
       return (fits ? question.padEnd(WIDTH) : question + LONG_QUESTION_END) + sources.join('\t');
     });

@@ -6,17 +6,22 @@ export interface Row {
   cells: string[];
 }
 
-/** The corpus's tables quote nothing, but a spreadsheet that saves one quotes each cell that holds a quote. */
-const QUOTED_BY_SPREADSHEET = /^"(?:[^"]*"")+[^"]*"$/;
+const QUOTED = /^"(?:[^"]|"")*"$/;
 
-/** The rows of a tab-separated table that are not blank. */
+/**
+ * The rows of a tab-separated table that are not blank. The corpus quotes nothing, so quotation marks are text,
+ * unless they are as a spreadsheet writes them: around every cell, or around a cell that has doubled ones inside.
+ */
 export function tabRows(text: string): Row[] {
   return splitLines(text).flatMap((row, at) => {
     if (!row.trim()) return [];
-    const cells = row.split('\t').map((cell) => {
-      return QUOTED_BY_SPREADSHEET.test(cell) ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell.trim();
-    });
-    return { line: at + 1, cells };
+    const cells = row.split('\t').map((cell) => cell.trim());
+    if (!row.includes('"')) return { line: at + 1, cells };
+    const allQuoted = cells.every((cell) => !cell || QUOTED.test(cell));
+    const unquoted = cells.map((cell) =>
+      QUOTED.test(cell) && (allQuoted || cell.includes('""')) ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell,
+    );
+    return unquoted.some(Boolean) ? { line: at + 1, cells: unquoted } : [];
   });
 }
 

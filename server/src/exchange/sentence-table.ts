@@ -16,7 +16,8 @@ export function readSentenceTable({ name, text }: TextFile): SentenceTable {
   inFile(name, () => {
     for (const { line, cells } of tabRows(text)) {
       const [id, tokens] = [tidySpaces(cells[0]), cells[1]];
-      if (!id || !tokens || cells.slice(2).some(Boolean)) {
+      const isSwapped = id.endsWith(' .') && !tokens?.includes(' ');
+      if (!id || !tokens || isSwapped || cells.slice(2).some(Boolean)) {
         throw new InputError('Expected a sentence id, a tab, and tokens with spaces between them.', line);
       }
       const earlier = table.get(id);
@@ -32,7 +33,8 @@ export function readSentenceTable({ name, text }: TextFile): SentenceTable {
 export function sentenceIn(table: SentenceTable, id: string, line: number): Sentence {
   const row = table.get(id);
   if (!row) throw new InputError(`The sentence table has no sentence "${id}".`, line);
-  return sentenceOfPenn(row.tokens.split(' ').filter((token) => token.trim()));
+  // A non-breaking space is part of a token, as in "1 1/2", unless the sentence has no other kind.
+  return sentenceOfPenn(row.tokens.split(row.tokens.includes(' ') ? ' ' : /\s/).filter((token) => token.trim()));
 }
 
 export function findSentences(file: TextFile): FoundBlock[] {

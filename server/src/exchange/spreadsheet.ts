@@ -132,7 +132,7 @@ export function* writeSpreadsheet(blocks: readonly NamedBlock[], changes: Change
     const rows = (batches.length > 0 ? batches : [model.newBatch()]).flatMap(batchRows);
     for (const row of rows) Object.assign(row, { id, sentence: sentence.text });
     yield printCsvRows(
-      rows.map((row) => header.map((column) => row[column] ?? '')),
+      rows.map((row) => header.map((column) => tidySpaces(row[column] ?? ''))),
       changes,
     );
   }

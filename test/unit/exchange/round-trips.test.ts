@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { indicesOf } from '../../../server/src/english/tokens';
+import { runExport } from '../../../server/src/exchange/export';
+import { IMPORT_FORMATS } from '../../../server/src/exchange/formats';
+import { runImport } from '../../../server/src/exchange/import';
+import { pennTokensIn } from '../../../server/src/exchange/penn';
+import { answerOf } from '../../../server/src/format/answers';
+import { InputError } from '../../../server/src/format/input-error';
+import { answerTokens, type Block, newBatch, newBlock, newPair, pairsOf } from '../../../server/src/format/model';
+import { printBlocks } from '../../../server/src/format/print';
+import { anySentence, anyText, trickyText } from '../../support/arbitraries';
+import { exported, imported, lines, PAIR_FORMATS, TEAM_FILE, through } from './convert';
+
+const tokensOf = (blocks: Block[]) => blocks.flatMap((block) => pairsOf(block).map(answerTokens));
+
+for (const format of PAIR_FORMATS) {
+  describe(`a round trip through ${format}`, () => {
+    it('keeps which occurrence was meant', async () => {
+      const file = lines(
+        'The dog bit the dog and the dog ran.',
+        'Who bit? - the dog[1]',
+        'Who was bitten? - the dog[2]',
+        'Who ran? - the dog[3]',
+      );
+      assert.deepEqual(tokensOf((await through(format, file)).blocks), [
+        [0, 1],
+        [3, 4],
+        [6, 7],
+      ]);
+    });
+
+    it('tells a footnote from the mark of an occurrence', async () => {
+      const file = lines('Rex[2] bit Rex.', 'Who was bitten? - Rex[2]', 'Who bit? - Rex\\[2]');
+      assert.deepEqual(tokensOf((await through(format, file)).blocks), [[5], [0, 1, 2, 3]]);
+    });
+
+    it('is not shifted by emoji, accents, CRLF or extra spaces', async () => {
+      const clean = lines(
+        '👩‍🔬 Zoe\u0308 fed 🐕 Rene\u0301e twice.',
+        'Who was fed? - 🐕 Rene\u0301e',
+        'How often? - twice',
+      );
+      const untidy = clean.replaceAll(' ', '  ').replaceAll('\n', ' \r\n');
+      assert.equal((await exported(format, untidy)).output, (await exported(format, clean)).output);
+      assert.deepEqual(tokensOf((await through(format, untidy)).blocks), [[3, 4], [5]]);
+    });
+
+    it('keeps a gap, or says that it widened it', async () => {
+      const file = lines('Rex picked the ball up.', 'What did Rex do? - picked ... up');
+      const widens = format === 'squad' || format === 'qasp';
+      assert.deepEqual(tokensOf((await through(format, file)).blocks), [widens ? [1, 2, 3, 4] : [1, 4]]);
+      assert.deepEqual(
+        (await exported(format, file)).messages.slice(1),
+        widens ? ['Answers with a gap, widened to one span: 1.'] : [],
+      );
+    });
+
+    it('keeps any question and any span of any sentence', () =>
+      fc.assert(
+        fc.asyncProperty(anySentence, anyText, fc.nat(), fc.nat(), async (sentence, question, from, length) => {
+          // QASP takes such a sentence for Penn tokens, and joins them up.
+          fc.pre(format !== 'qasp' || !pennTokensIn(sentence.text));
+          const start = from % sentence.tokens.length;
+          const tokens = indicesOf([start, start + 1 + (length % (sentence.tokens.length - start))]);
+          const pairs = [newPair(question, [answerOf(sentence, tokens)])];
+          const { blocks } = await through(
+            format,
+            printBlocks([newBlock(sentence, { id: 'a', batches: [newBatch({ pairs })] })]),
+          );
+          assert.deepEqual(tokensOf(blocks), [tokens]);
+          assert.equal(blocks[0].pairs[0].question, question);
+        }),
+      ));
+  });
+}
+
+describe('every reader', () => {
+  for (const format of IMPORT_FORMATS) {
+    it(`turns damaged ${format} into a readable file or a message`, async () => {
+      const table = (await exported('sentences', TEAM_FILE)).output;
+      const whole = format === 'text' ? TEAM_FILE : (await exported(format, TEAM_FILE)).output;
+      const inserted = fc.oneof(
+        trickyText,
+        fc.constantFrom('', '\t', '\n', '"', ',', '99', ' ', '\\u0009', '\\n', '\u200B'),
+      );
+      await fc.assert(
+        fc.asyncProperty(
+          fc.array(fc.tuple(fc.nat(whole.length), fc.nat(12), inserted), { maxLength: 3 }),
+          async (damage) => {
+            const text = damage.reduce(
+              (last, [at, cut, added]) => last.slice(0, at) + added + last.slice(at + cut),
+              whole,
+            );
+            const result = await imported(format, text, format === 'tsv' ? table : undefined).catch(
+              (error: unknown) => {
+                // An error that names no file is from reading the result back.
+                if (!(error instanceof InputError && error.file)) throw error;
+              },
+            );
+            const counts = result && [result.blocks.length, result.blocks.flatMap(({ pairs }) => pairs).length];
+            assert.deepEqual(counts, result?.messages[0].match(/\d+/g)?.map(Number));
+          },
+        ),
+      );
+    });
+  }
+
+  it('stops when the user cancels, as does export', async () => {
+    const cancel = () => Promise.reject(new Error('cancelled'));
+    await assert.rejects(runImport({ file: { name: 'a', text: 'One. Two.' }, from: 'text' }, cancel), /cancelled/);
+    await assert.rejects(runExport({ files: [{ name: 'a', text: TEAM_FILE }], to: 'csv' }, cancel), /cancelled/);
+  });
+});

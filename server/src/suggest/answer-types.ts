@@ -1,6 +1,7 @@
 import { nounClassesOf } from '../english/lexicon';
+import type { Span } from '../english/tokens';
 import { isContent } from '../english/words';
-import { type Clues, focusWord } from './clues';
+import { type Clues, focusWord, Use } from './clues';
 import { type Form, formOf } from './word-kinds';
 
 // An annotator's question always has its answer in the sentence, so the ranker never learns to doubt the sentence.
@@ -71,4 +72,14 @@ export function typeFits(clues: Clues): number[] {
     // WordNet knows most places, but few people.
     return own.length === 0 ? fit * (classes.includes('noun.person') ? 1 : Math.sqrt(WRONG_CLASS)) : fit * WRONG_CLASS;
   });
+}
+
+/** An answer read away from its sentence needs the whole amount: "$ 4 million", and "150 miles" for "How far". */
+export function wholeAmount({ sentence, parse, reading, use }: Clues, [start, end]: Span): Span {
+  const isAmount = (token: number): boolean =>
+    token in sentence.words && /^(?:number|currency)$/.test(formOf(sentence.words[token], parse.tags[token]));
+  while (isAmount(start) && isAmount(start - 1)) start--;
+  while (isAmount(end - 1) && isAmount(end)) end++;
+  const hasUnit = isAmount(end - 1) && parse.heads[end - 1] === end && use[end] === Use.none;
+  return [start, hasUnit && /^how (?!many)/.test(reading.opening) ? end + 1 : end];
 }

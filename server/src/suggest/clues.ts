@@ -40,6 +40,8 @@ export interface Clues {
   /** How many content words before each token are aligned, and how many are not. */
   asked: number[];
   fresh: number[];
+  /** How many verbs and punctuation marks stand before each token. */
+  breaks: number[];
 }
 
 export const Use = { none: 0, elsewhere: 1, reworded: 2, copied: 3 } as const;
@@ -57,7 +59,7 @@ function usesOf(sentence: Sentence, { words, tokens }: Reading): number[] {
 
 function runningCounts(counted: readonly boolean[]): number[] {
   const counts = [0];
-  counted.forEach((counts1, at) => counts.push(counts[at] + Number(counts1)));
+  counted.forEach((isCounted, at) => counts.push(counts[at] + Number(isCounted)));
   return counts;
 }
 
@@ -112,6 +114,9 @@ export function cluesOf(sentence: Sentence, question: string): Clues {
     lastBefore: (wh > 1 ? aligned(0, wh) : aligned(0)).at(-1) ?? -1,
     firstAfter: aligned(wh + 1).at(0) ?? -1,
     use,
+    breaks: runningCounts(
+      sentence.words.map((word, token) => word.wordClass === 'punctuation' || parse.tags[token].startsWith('VB')),
+    ),
     asked: runningCounts(sentence.words.map((word, token) => isContent(word) && use[token] > Use.elsewhere)),
     fresh: runningCounts(sentence.words.map((word, token) => isContent(word) && use[token] <= Use.elsewhere)),
   };

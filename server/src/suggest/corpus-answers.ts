@@ -1,8 +1,7 @@
 import { formsIn } from '../english/align';
 import { type Sentence, spanText } from '../english/sentence';
-import { indicesOf } from '../english/tokens';
 import { isContent, type Word, wordsOf } from '../english/words';
-import { typeFits } from './answer-types';
+import { typeFits, wholeAmount } from './answer-types';
 import { type Clues, cluesOf, Use } from './clues';
 import { type RankedSpan, type Ranker, rankSpans } from './ranker';
 import type { Search } from './retrieval';
@@ -49,46 +48,48 @@ function coverageBy(words: readonly Word[], search: Search, corpusSize: number):
     weights.reduce((sum, weight, at) => sum + (formsIn(sentence, words[at]).length > 0 ? weight : 0), 0) / total;
 }
 
-interface Mention extends RankedSpan {
-  clues: Clues;
+/** What speaks for the answers that have one head word. */
+interface Support {
+  evidence: number;
+  best: RankedSpan & { clues: Clues };
+}
+
+function addSupport(byHead: Map<string, Support>, head: string, { evidence, best }: Support): void {
+  const old = byHead.get(head) ?? { evidence: 0, best };
+  byHead.set(head, { evidence: old.evidence + evidence, best: best.score > old.best.score ? best : old.best });
+}
+
+function supportIn(ranker: Ranker, clues: Clues, weight: number): Map<string, Support> {
+  const { sentence, use, asked, fresh } = clues;
+  const fits = typeFits(clues).map((fit, token) => fit * (use[token] === Use.none ? 1 : REPEATS_QUESTION));
+  const byHead = new Map<string, Support>();
+  for (const { span, head, score } of rankSpans(ranker, clues, fits)) {
+    const contentWords = asked[span[1]] - asked[span[0]] + fresh[span[1]] - fresh[span[0]];
+    const brevity = 1 / (1 + Math.max(0, contentWords - LONGEST_BRIEF_ANSWER)) ** 3;
+    const best = { span, head, clues, score: score * weight * brevity };
+    addSupport(byHead, sentence.words[head].stems[0], { evidence: score, best });
+  }
+  return byHead;
 }
 
 /** Best first. Answers with the same head word add up, so that what several sentences say wins. */
 export function answersFrom(ranker: Ranker, search: Search, corpusSize: number, question: string): CorpusAnswer[] {
   const words = wordsOf(question).filter(isContent);
   const coverage = coverageBy(words, search, corpusSize);
-  const groups = new Map<string, { evidence: number; best: Mention }>();
+  const groups = new Map<string, Support>();
   let bestCoverage = 0;
   for (const { sentence } of search(words, 'OR').slice(0, SENTENCES_READ)) {
-    const clues = cluesOf(sentence, question);
     const covered = coverage(sentence);
+    const weight = covered ** COVERAGE_POWER;
     bestCoverage = Math.max(bestCoverage, covered);
-    const fits = typeFits(clues).map((fit, token) => fit * (clues.use[token] === Use.none ? 1 : REPEATS_QUESTION));
-    const ofHead = new Map<string, { chance: number; best: Mention }>();
-    for (const ranked of rankSpans(ranker, clues, fits)) {
-      const key = sentence.words[ranked.head].stems[0];
-      const length = indicesOf(ranked.span).filter((token) => isContent(sentence.words[token])).length;
-      const mention = {
-        ...ranked,
-        clues,
-        score: (ranked.score * covered ** COVERAGE_POWER) / Math.max(1, length - LONGEST_BRIEF_ANSWER + 1) ** 3,
-      };
-      const old = ofHead.get(key);
-      ofHead.set(key, {
-        chance: (old?.chance ?? 0) + ranked.score,
-        best: old && old.best.score >= mention.score ? old.best : mention,
-      });
-    }
-    for (const [key, { chance, best }] of ofHead) {
-      const old = groups.get(key);
-      const evidence = (old?.evidence ?? 0) + chance ** SCORE_POWER * covered ** COVERAGE_POWER;
-      groups.set(key, { evidence, best: old && old.best.score >= best.score ? old.best : best });
+    for (const [head, { evidence, best }] of supportIn(ranker, cluesOf(sentence, question), weight)) {
+      addSupport(groups, head, { evidence: evidence ** SCORE_POWER * weight, best });
     }
   }
   const ranked = [...groups.values()].filter(({ evidence }) => evidence > 0).sort((a, b) => b.evidence - a.evidence);
   const total = ranked.reduce((sum, { evidence }) => sum + evidence, 0);
   return ranked.map(({ evidence, best: { clues, span, head } }) => ({
-    text: spanText(clues.sentence, span),
+    text: spanText(clues.sentence, wholeAmount(clues, span)),
     sentence: clues.sentence,
     score: (bestCoverage * evidence) / total,
     rule: ruleReaching(ranker.rules, clues, head),

@@ -77,7 +77,7 @@ function addOverlapFeatures(f: Features, clues: Clues, token: number): void {
 }
 
 /** The paths to the token from each constituent of the question. */
-function addPathFeatures(f: Features, { anchors, opening, frame, use, traits, focus }: Clues, token: number): number {
+function addPathFeatures(f: Features, { anchors, opening, frame, use, traits, focus }: Clues, token: number): void {
   let nearest = anchors.at(0);
   for (const anchor of anchors) {
     const { hash, shape, steps, firstStep, lastStep } = anchor.paths[token];
@@ -89,7 +89,7 @@ function addPathFeatures(f: Features, { anchors, opening, frame, use, traits, fo
     f.add(lastStep, anchor.kind, frame).add(hash, opening);
     if (anchor.token === focus.token) f.add(hash);
   }
-  if (!nearest) return 0;
+  if (!nearest) return;
   const { hash, shape, steps, via } = nearest.paths[token];
   let skipped = 0;
   for (let at = via, left = 4; at >= 0 && left > 0; at = nearest.paths[at].via, left--) {
@@ -100,7 +100,35 @@ function addPathFeatures(f: Features, { anchors, opening, frame, use, traits, fo
     .add(shape, frame)
     .add(skipped, traits[token].relation)
     .add(Math.min(steps, 5), traits[token].form, opening);
-  return steps;
+}
+
+const LONGEST_STRETCH = 5;
+
+/** The words between the token and each constituent, which stay right where the parse is wrong. */
+function addSurfaceFeatures(f: Features, { anchors, traits, breaks, use, frame }: Clues, token: number): void {
+  for (const anchor of anchors) {
+    const side = Math.sign(token - anchor.token);
+    const [from, to] = side > 0 ? [anchor.token + 1, token] : [token + 1, anchor.token];
+    f.from(240).add(anchor.slot, side, Math.min(breaks[to] - breaks[from], 2));
+    if (to - from > LONGEST_STRETCH) continue;
+    let between = side;
+    for (let at = from; at < to; at++) {
+      if (traits[at].link !== traits[at + 1].link && use[at] <= Use.elsewhere) between = mix(between, traits[at].link);
+    }
+    f.add(between, anchor.kind, traits[token].link).add(between, anchor.slot).add(between, frame);
+  }
+}
+
+/** For each token, how many that are of its form, and not in the question, are nearer to the question's words. */
+function nearerRivals({ traits, use }: Clues, distances: readonly number[]): number[] {
+  const nearest = new Map<number, number[]>();
+  traits.forEach(({ form }, token) => {
+    if (use[token] === Use.none)
+      nearest.set(form, [...(nearest.get(form) ?? []), distances[token]].sort((a, b) => a - b).slice(0, 2));
+  });
+  return traits.map(
+    ({ form }, token) => nearest.get(form)?.filter((distance) => distance < distances[token]).length ?? 0,
+  );
 }
 
 function grade(confidence: number): number {
@@ -114,16 +142,19 @@ export function headChoice(clues: Clues, rules: Rules): Choice {
   const least = Math.min(
     ...distances.filter((_, token) => clues.traits[token].isContent && clues.use[token] === Use.none),
   );
+  const rivals = nearerRivals(clues, distances);
   return {
-    options: whole.length,
+    options: whole.map((_, token) => [token]),
     shared: () => addQuestionFeatures(features.clear(), clues),
     features: (token) => {
       const f = features.clear();
       addOwnFeatures(f, clues, token);
       addOverlapFeatures(f, clues, token);
       addPathFeatures(f, clues, token);
+      addSurfaceFeatures(f, clues, token);
       f.from(300).add(grade(whole[token]), Number(whole[token] === bestWhole));
       f.add(grade(single[token]), Number(single[token] === bestSingle));
+      f.add(rivals[token], clues.traits[token].form, clues.opening);
       return f.add(bucket(distances[token] - least), Math.min(clues.anchors.length, 3));
     },
   };

@@ -57,24 +57,34 @@ export class Network {
     return score;
   }
 
-  probabilities(choice: Choice): number[] {
-    const shared = this.addFeatures(new Float32Array(ROW), choice.shared());
+  probabilities({ shared, options, features }: Choice): number[] {
+    const base = this.addFeatures(new Float32Array(ROW), shared());
     const sum = new Float32Array(ROW);
     const scores: number[] = [];
-    for (let option = 0; option < choice.options; option++) {
-      sum.set(shared);
-      scores.push(this.output(this.addFeatures(sum, choice.features(option))));
+    let summed = 0;
+    for (const parts of options) {
+      sum.set(base);
+      for (const part of parts) {
+        for (; summed <= part; summed++)
+          this.addFeatures((partSums[summed] ??= new Float32Array(ROW)).fill(0), features(summed));
+        const own = partSums[part];
+        for (let unit = 0; unit < ROW; unit++) sum[unit] += own[unit];
+      }
+      scores.push(this.output(sum));
     }
     return softmax(scores);
   }
 }
 
-/** Options to choose among. Each call may reuse the last one's result. */
+const partSums: Float32Array[] = [];
+
+/** Options to choose among. Each call for features may reuse the last one's result. */
 export interface Choice {
-  options: number;
   /** The features that every option has. */
   shared: () => Features;
-  features: (option: number) => Features;
+  /** Each option's parts, numbered from 0. Options may share a part, as spans share a start. */
+  options: number[][];
+  features: (part: number) => Features;
 }
 
 export function softmax(scores: readonly number[]): number[] {

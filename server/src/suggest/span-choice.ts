@@ -50,7 +50,7 @@ function branchOf({ parse }: Clues, head: number, token: number): number {
 }
 
 /** `edge` is the span's outermost token on this side. */
-function addEdgeFeatures(f: Features, clues: Clues, head: number, edge: number, side: number): void {
+function addEdgeFeatures(f: Features, clues: Clues, head: number, edge: number, side: number): Features {
   const { traits, parse, use, asked, opening, frame, preposition } = clues;
   const near = (at: number): Traits => traits[at] ?? NO_TOKEN;
   const [inner, outer] = [traits[edge], near(edge + side)];
@@ -77,14 +77,39 @@ function addEdgeFeatures(f: Features, clues: Clues, head: number, edge: number, 
     .add(bucket(edge - head))
     .add(near(beyond).relation, cutsBranch, outer.outline);
   f.add(Number(preposition === inner.outline), Number(preposition === outer.outline), Number(preposition === 0));
-  f.add(dropped < 0 ? -1 : bucket(near(dropped).end - near(dropped).start), near(dropped).relation).add(outer.word);
+  f.add(inner.outline, inner.relation, traits[head].tag).add(
+    near(dropped).relation,
+    near(dropped).form,
+    traits[head].form,
+  );
+  return f
+    .add(dropped < 0 ? -1 : bucket(near(dropped).end - near(dropped).start), near(dropped).relation)
+    .add(outer.word);
+}
+
+function addWholeFeatures(f: Features, clues: Clues, head: number, [start, end]: Span): Features {
+  const { traits, asked, fresh, opening, frame, focus } = clues;
+  const own = traits[head];
+  const repeated = Math.min(asked[end] - asked[start], 3);
+  const added = bucket(fresh[end] - fresh[start]);
+  f.from(300)
+    .add(bucket(end - start))
+    .add(added, opening)
+    .add(repeated, Math.min(added, 2))
+    .add(repeated, frame);
+  f.add(Math.sign(start - own.start), Math.sign(end - own.end), Number(start === head), Number(end === head + 1));
+  return f
+    .add(Number(focus.token >= start && focus.token < end), opening)
+    .add(traits[start].outline, traits[end - 1].tag);
 }
 
 export function spanChoice(clues: Clues, head: number, spans: readonly Span[]): Choice {
-  const { traits, asked, fresh, opening, frame, use, anchors, focus } = clues;
+  const { traits, use, anchors, focus } = clues;
   const own = traits[head];
+  const starts = [...new Set(spans.map(([start]) => start))];
+  const ends = [...new Set(spans.map(([, end]) => end))];
+  const edges = starts.length + ends.length;
   return {
-    options: spans.length,
     shared: () => {
       const f = addQuestionFeatures(features.clear(), clues);
       f.from(0)
@@ -96,22 +121,11 @@ export function spanChoice(clues: Clues, head: number, spans: readonly Span[]): 
       for (const { paths, kind } of anchors) if (paths[head].steps <= 2) f.from(10).add(paths[head].firstStep, kind);
       return f;
     },
-    features: (option) => {
-      const [start, end] = spans[option];
-      const f = features.clear();
-      addEdgeFeatures(f, clues, head, start, -1);
-      addEdgeFeatures(f, clues, head, end - 1, 1);
-      const repeated = Math.min(asked[end] - asked[start], 3);
-      const added = bucket(fresh[end] - fresh[start]);
-      f.from(300)
-        .add(bucket(end - start))
-        .add(added, opening)
-        .add(repeated, Math.min(added, 2))
-        .add(repeated, frame);
-      f.add(Math.sign(start - own.start), Math.sign(end - own.end), Number(start === head), Number(end === head + 1));
-      return f
-        .add(Number(focus.token >= start && focus.token < end), opening)
-        .add(traits[start].outline, traits[end - 1].tag);
+    options: spans.map(([start, end], at) => [starts.indexOf(start), starts.length + ends.indexOf(end), edges + at]),
+    features: (part) => {
+      if (part < starts.length) return addEdgeFeatures(features.clear(), clues, head, starts[part], -1);
+      if (part < edges) return addEdgeFeatures(features.clear(), clues, head, ends[part - starts.length] - 1, 1);
+      return addWholeFeatures(features.clear(), clues, head, spans[part - edges]);
     },
   };
 }

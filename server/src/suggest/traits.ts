@@ -1,16 +1,20 @@
 import { hashText, mix } from '../english/hashing';
+import { nounClassesOf } from '../english/lexicon';
 import { type Parse, parseSentence } from '../english/parser';
 import type { Sentence } from '../english/sentence';
 import { childrenOf, subtreeSpan } from '../english/tree';
 import { isContent, type Word } from '../english/words';
 import { pathsOf } from './paths';
-import { formOf, nounClassesOf } from './word-kinds';
+import { literalOf } from './patterns';
+import { formOf } from './word-kinds';
 
 /** What the ranker knows of a token before it sees a question. Texts are hashed. */
 export interface Traits {
   word: number;
   /** A function word itself, and otherwise its tag. */
   outline: number;
+  /** Coarser still: the words of a noun phrase are all alike, and so are verbs. */
+  link: number;
   tag: number;
   relation: number;
   /** The relation with its preposition. */
@@ -29,7 +33,7 @@ export interface Traits {
 
 /** Stands for what is beyond the sentence's ends, or above its root. */
 export const NO_TOKEN: Traits = {
-  ...{ word: 0, outline: 0, tag: 0, relation: 0, label: 0, marker: 0, form: 0, dependents: 0, determiner: 0 },
+  ...{ word: 0, outline: 0, link: 0, tag: 0, relation: 0, label: 0, marker: 0, form: 0, dependents: 0, determiner: 0 },
   ...{ classes: [], isContent: false, start: 0, end: 0 },
 };
 
@@ -37,7 +41,7 @@ const TELLING_DEPENDENTS = ['nsubj', 'cop', 'obj', 'conj', 'appos', 'nummod', 'f
 const MOST_CLASSES = 6;
 
 export function classHashes(word: Word): number[] {
-  return nounClassesOf(word).slice(0, MOST_CLASSES).map(hashText);
+  return nounClassesOf(word.key).slice(0, MOST_CLASSES).map(hashText);
 }
 
 function describe({ words }: Sentence, parse: Parse): Traits[] {
@@ -52,6 +56,9 @@ function describe({ words }: Sentence, parse: Parse): Traits[] {
     return {
       word: hashText(word.stems[0]),
       outline: hashText(isContent(word) ? tags[token] : word.key),
+      link: hashText(
+        /^(?:NN|JJ|DT|CD|PRP)/.test(tags[token]) ? 'N' : isContent(word) ? tags[token][0] : literalOf(word),
+      ),
       tag: hashText(tags[token]),
       relation: hashText(relations[token]),
       label: hashText(labels[token]),

@@ -1,4 +1,3 @@
-import { sensesOf } from '../english/senses';
 import { isContent, type Word } from '../english/words';
 
 const DATE_WORD =
@@ -18,11 +17,4 @@ export function formOf(word: Word, tag: string): Form {
   if (/[\p{Sc}%]/u.test(key)) return 'currency';
   if (tag === 'CD' || /^\d/.test(key)) return 'number';
   return tag.startsWith('NNP') && /^\p{Lu}/u.test(text) ? 'name' : 'word';
-}
-
-/** WordNet's broad classes of a noun, such as `noun.person`. */
-export function nounClassesOf({ key }: Word): string[] {
-  const singulars = [key, key.replace(/s$/, ''), key.replace(/ies$/, 'y'), key.replace(/es$/, '')];
-  const classes = singulars.map((lemma) => sensesOf(lemma).filter((sense) => sense.startsWith('noun')));
-  return classes.find((found) => found.length > 0) ?? [];
 }

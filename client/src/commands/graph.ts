@@ -1,8 +1,13 @@
 import * as vscode from 'vscode';
 import type { Comparison } from '../../../server/src/compare/model';
 import { InputError } from '../../../server/src/format/input-error';
-import { GRAPH_FORMATS, type GraphFormat } from '../../../server/src/graph/formats';
-import { Compare, type ComparisonsShown, ExportGraphs } from '../../../server/src/protocol/graph';
+import {
+  Compare,
+  type ComparisonsShown,
+  ExportGraphs,
+  GRAPH_FORMATS,
+  type GraphFormat,
+} from '../../../server/src/protocol/graph';
 import { baseName, beside, chosen, pickFiles, readFile, saveResult } from '../files';
 import { activeEditor, type Session } from '../session';
 

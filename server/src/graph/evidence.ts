@@ -1,9 +1,9 @@
 import type { Parse } from '../english/parser';
-import { headOf } from '../english/tree';
+import { LIMITS } from '../format/limits';
 import type { TreeScores } from './decode';
 import type { Mention } from './mentions';
 import { nodeFinder } from './nodes';
-import type { Phrase } from './phrases';
+import { headPhrase, type Phrase } from './phrases';
 import type { Vote } from './votes';
 
 /** What each kind of evidence adds to a tree's score. All but the parser's grow with the logarithm of their votes. */
@@ -13,16 +13,18 @@ const WEIGHTS = {
   /** Pairs ask about the parent and answer with a phrase that the child heads. */
   head: 1,
   /** Pairs ask about the parent and answer with just what lies under the child. */
-  argument: 3,
+  argument: 2.5,
   /** What lies under the child is the answer to some question. */
   constituent: 2,
   /** What lies under the child cuts across an answer. */
-  crossing: -1.5,
+  crossing: -2.5,
   /** No pair names both ends, so the edge will not be drawn. */
   unsupported: -1,
   /** Times the logarithm of the edge's length in nodes. */
   length: -0.2,
 };
+
+const ARGUMENT_RELATION = /^(?:nsubj|obj|iobj|obl|nmod|[cx]comp)/;
 
 /** The first and the last of some nodes. */
 export type Extent = [first: number, last: number];
@@ -33,9 +35,9 @@ interface WeighedExtent {
   weight: number;
 }
 
-function addExtent(extents: Map<string, WeighedExtent>, nodes: readonly number[], weight: number): void {
+function addExtent(extents: Map<number, WeighedExtent>, nodes: readonly number[], weight: number): void {
   const [first, last] = [nodes[0], nodes[nodes.length - 1]];
-  const key = `${first} ${last}`;
+  const key = first * LIMITS.sentenceTokens + last;
   extents.set(key, { first, last, weight: weight + (extents.get(key)?.weight ?? 0) });
 }
 
@@ -50,7 +52,7 @@ export class Evidence {
 
   constructor(
     private readonly parse: Parse,
-    private readonly phrases: readonly Phrase[],
+    readonly phrases: readonly Phrase[],
     mentions: readonly Mention[],
     votes: readonly Vote[],
   ) {
@@ -58,11 +60,11 @@ export class Evidence {
     this.votesFor = phrases.map(() => []);
     for (const vote of votes) this.votesFor[vote.predicate].push(vote);
     this.argumentsOf = this.votesFor.map((own) => {
-      const extents = new Map<string, WeighedExtent>();
+      const extents = new Map<number, WeighedExtent>();
       for (const { argument, weight } of own) addExtent(extents, argument, weight);
       return [...extents.values()];
     });
-    const answers = new Map<string, WeighedExtent>();
+    const answers = new Map<number, WeighedExtent>();
     this.namedBy = phrases.map(() => new Set());
     for (const mention of mentions) {
       const answered = mention.answers.map(this.nodesOf);
@@ -95,7 +97,7 @@ export class Evidence {
       const overlap = (Math.min(end, to) - Math.max(start, from)) / (Math.max(end, to) - Math.min(start, from));
       votes += voted.weight * overlap * overlap;
     }
-    return Math.log1p(votes);
+    return votes && Math.log1p(votes);
   }
 
   treeScores(): TreeScores {
@@ -103,10 +105,7 @@ export class Evidence {
     const parsedParents = phrases.map((_, node) => this.parsedParent(node));
     const headVotes = this.votesFor.map((votes) => {
       const row = phrases.map(() => 0);
-      for (const { argument, weight } of votes) {
-        const heads = argument.map((node) => phrases[node].head);
-        row[argument[heads.indexOf(headOf(parse, heads))]] += weight;
-      }
+      for (const { argument, weight } of votes) row[headPhrase(parse, phrases, argument)] += weight;
       return row;
     });
     const extents = phrases.map((_, first) =>
@@ -120,6 +119,11 @@ export class Evidence {
         (this.meet(from, to) ? WEIGHTS.head * Math.log1p(headVotes[from][to]) : WEIGHTS.unsupported),
       argument: (parent, first, last) => WEIGHTS.argument * this.support(parent, first, last) + extents[first][last],
     };
+  }
+
+  /** Whether the parser makes one node a subject, object or complement of the other. */
+  isParsedArgument(from: number, to: number): boolean {
+    return this.parsedParent(to) === from && ARGUMENT_RELATION.test(this.parse.relations[this.phrases[to].head]);
   }
 
   /** The nearest node above this one in the parse. */

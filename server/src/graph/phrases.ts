@@ -73,3 +73,10 @@ export function phrasesOf(sentence: Sentence, parse: Parse, mentions: readonly M
     return { core, span: [start, core[1]], head, isVerb: isVerb(parse, head) };
   });
 }
+
+/** Of some nodes, the one that is highest in the parse. */
+export function headPhrase(parse: Parse, phrases: readonly Phrase[], nodes: readonly number[]): number {
+  if (nodes.length === 1) return nodes[0];
+  const heads = nodes.map((node) => phrases[node].head);
+  return nodes[heads.indexOf(headOf(parse, heads))];
+}

@@ -17,9 +17,10 @@ const MOST_NODES_DECODED = 100;
 /** The pairs whose questions can label an edge, best first: most of the answer must lie under the child. */
 function askingFor(from: number, to: number, [first, last]: Extent, evidence: Evidence): Mention[] {
   const fits = new Map<Mention, number>();
-  for (const { mention, argument, weight, isWriters } of evidence.votesFor[from]) {
+  for (const { mention, argument, weight, kind, isWriters } of evidence.votesFor[from]) {
+    if (kind === 'inverted' || !argument.includes(to)) continue;
     const under = argument.filter((node) => first <= node && node <= last).length;
-    if (!argument.includes(to) || 2 * under < argument.length) continue;
+    if (2 * under < argument.length) continue;
     const overlap = under / (argument.length + last - first + 1 - under);
     fits.set(mention, (fits.get(mention) ?? 0) + weight * overlap + Number(isWriters));
   }
@@ -28,13 +29,14 @@ function askingFor(from: number, to: number, [first, last]: Extent, evidence: Ev
 
 /**
  * Every relation that the pairs ask about or take for granted, in the order in which to try them for joining the
- * graph's parts. Those from a node without a parent come first, since they stretch no other edge's argument.
+ * graph's parts. A verb's edges in the tree come first, and then those from a node without a parent, since they
+ * stretch no other edge's argument.
  */
 function bridges(parents: readonly number[], children: Children, evidence: Evidence): [from: number, to: number][] {
   const tree = { heads: parents };
   const votes = evidence.votesFor
     .flat()
-    .filter(({ isLikeliest }) => isLikeliest)
+    .filter(({ kind }) => kind === 'likeliest')
     .sort((a, b) => b.weight - a.weight);
   const [answered, assumed, inner]: [from: number, to: number][][] = [[], [], []];
   for (const { predicate, asked, argument } of votes) {
@@ -45,10 +47,11 @@ function bridges(parents: readonly number[], children: Children, evidence: Evide
   }
   const attached = new Set(children.flat());
   const stretching = ([from]: [number, number]): number => Number(attached.has(from));
-  return answered
-    .concat(assumed)
-    .sort((a, b) => stretching(a) - stretching(b))
-    .concat(inner);
+  const voted = answered.concat(assumed).sort((a, b) => stretching(a) - stretching(b));
+  const decoded = parents.flatMap((from, to): [number, number][] =>
+    from >= 0 && evidence.meet(from, to) ? [[from, to]] : [],
+  );
+  return decoded.filter(([from]) => evidence.phrases[from].isVerb).concat(voted, decoded, inner);
 }
 
 /** Adds the edges among one stretch of the nodes, whose first is at `start` in the structure. */

@@ -1,11 +1,12 @@
 import type { Parse } from '../english/parser';
 import type { Sentence } from '../english/sentence';
+import { indicesOf, spansOf } from '../english/tokens';
 import { isContent, type Word } from '../english/words';
 import type { Mention } from './mentions';
 import { nodeFinder } from './nodes';
-import { isVerb, type Phrase } from './phrases';
+import { headPhrase, isVerb, type Phrase } from './phrases';
 
-/** One answer's say that its nodes are an argument of a node in the question. */
+/** One answer's say that some nodes are an argument of another. */
 export interface Vote {
   mention: Mention;
   predicate: number;
@@ -14,9 +15,12 @@ export interface Vote {
   /** A pair has about one vote, shared among its judges' answers and its question's likely predicates. */
   weight: number;
   /** All the nodes of the question. */
-  asked: ReadonlySet<number>;
-  /** No other node of the question is likelier to be the predicate. */
-  isLikeliest: boolean;
+  asked: readonly number[];
+  /**
+   * How the predicate ranks among the question's nodes. It is `inverted` where the answer holds the predicate and the
+   * question the argument, as in "What did the crew do? - painted the hull".
+   */
+  kind: 'likeliest' | 'possible' | 'inverted';
   isWriters: boolean;
 }
 
@@ -27,6 +31,7 @@ const DEPENDENT_ODDS = 1 / 3;
 const MODIFIER = /^(?:amod|compound|flat|nummod|\w+:unmarked)$/;
 /** "Who invested?" shows that "investments" is a predicate, which the noun alone does not. */
 const NOMINALISATION_WEIGHT = 2;
+const INVERTED_WEIGHT = 0.5;
 const MOST_PREDICATES = 4;
 
 interface Candidate {
@@ -64,6 +69,25 @@ function candidatesOf(
   return [...candidates.values()];
 }
 
+type Claim = Pick<Vote, 'predicate' | 'argument' | 'weight' | 'kind'>;
+
+/** Shares one vote among the question's nodes, by their odds and their nearness to the answer. */
+function claimsOn(argument: number[], candidates: readonly Candidate[]): Claim[] {
+  const distanceOf = (node: number): number =>
+    Math.min(Math.abs(node - argument[0]), Math.abs(node - argument[argument.length - 1]));
+  const likeliest = candidates
+    .map(({ node, odds, isNominalisation }) => ({ node, odds: odds / distanceOf(node), isNominalisation }))
+    .sort((a, b) => b.odds - a.odds)
+    .slice(0, MOST_PREDICATES);
+  const total = likeliest.reduce((sum, { odds }) => sum + odds, 0);
+  return likeliest.map(({ node, odds, isNominalisation }, rank) => ({
+    predicate: node,
+    argument,
+    weight: (odds / total) * (isNominalisation ? NOMINALISATION_WEIGHT : 1),
+    kind: rank === 0 ? 'likeliest' : 'possible',
+  }));
+}
+
 /** Every judged answer votes, so that answers on which people agree weigh most. */
 export function votesOf(
   sentence: Sentence,
@@ -72,27 +96,36 @@ export function votesOf(
   mentions: readonly Mention[],
 ): Vote[] {
   const nodesOf = nodeFinder(phrases.map(({ core }) => core));
-  return mentions.flatMap((mention) => {
+  const votes: Vote[] = [];
+  for (const mention of mentions) {
     const candidates = candidatesOf(mention, sentence, parse, phrases, nodesOf);
-    if (candidates.length === 0) return [];
-    const asked = new Set(candidates.map(({ node }) => node));
-    return mention.answers.flatMap((answer, at): Vote[] => {
+    if (candidates.length === 0) continue;
+    const asked = candidates.map(({ node }) => node);
+    for (const [at, answer] of mention.answers.entries()) {
       const answered = nodesOf(answer);
-      const told = answered.filter((node) => !asked.has(node));
+      const told = answered.filter((node) => !asked.includes(node));
       const argument = told.length > 0 ? told : answered;
-      if (argument.length === 0) return [];
-      const distanceOf = (node: number): number =>
-        Math.min(Math.abs(node - argument[0]), Math.abs(node - argument[argument.length - 1]));
-      const likeliest = candidates
-        .filter(({ node }) => argument === told || !answered.includes(node))
-        .map((candidate) => ({ ...candidate, odds: candidate.odds / distanceOf(candidate.node) }))
-        .sort((a, b) => b.odds - a.odds)
-        .slice(0, MOST_PREDICATES);
-      const total = mention.answers.length * likeliest.reduce((sum, { odds }) => sum + odds, 0);
-      return likeliest.map(({ node, odds, isNominalisation }, rank) => {
-        const weight = (odds / total) * (isNominalisation ? NOMINALISATION_WEIGHT : 1);
-        return { mention, predicate: node, argument, weight, asked, isLikeliest: rank === 0, isWriters: at === 0 };
-      });
-    });
-  });
+      if (argument.length === 0) continue;
+      const others = told.length > 0 ? candidates : candidates.filter(({ node }) => !answered.includes(node));
+      const claims = claimsOn(argument, others);
+      const head = headPhrase(parse, phrases, argument);
+      if (phrases[head].isVerb && !asked.some((node) => phrases[node].isVerb)) {
+        const runs = spansOf(others.map(({ node }) => node)).map(indicesOf);
+        for (const run of runs)
+          claims.push({ predicate: head, argument: run, weight: INVERTED_WEIGHT / runs.length, kind: 'inverted' });
+      }
+      for (const { predicate, argument, weight, kind } of claims) {
+        votes.push({
+          mention,
+          predicate,
+          argument,
+          weight: weight / mention.answers.length,
+          kind,
+          asked,
+          isWriters: at === 0,
+        });
+      }
+    }
+  }
+  return votes;
 }

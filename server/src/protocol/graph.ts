@@ -2,6 +2,8 @@ import type { Comparison, ComparisonInput } from '../compare/model';
 import type { GraphExport } from '../exchange/graphs';
 import { job, request } from './request';
 
+export { GRAPH_FORMATS, type GraphFormat } from '../graph/formats';
+
 export const ExportGraphs = job<GraphExport>('qamr/exportGraphs');
 export const Compare = job<ComparisonInput, Comparison[]>('qamr/compare');
 

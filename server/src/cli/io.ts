@@ -78,7 +78,7 @@ export async function deliver({ output, files, messages }: JobResult, options: O
       { name: target, text: output ?? '' },
     ];
     for (const { name, text } of options.force ? [] : results) {
-      if (!(await exists(name))) continue;
+      if (!(await exists(name)) || !(await stat(name)).isFile()) continue;
       const old = await readText(name);
       if (old !== '' && old !== text)
         throw new InputError('This file exists. Add --force to replace it.', undefined, name);

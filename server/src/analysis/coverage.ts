@@ -4,6 +4,9 @@ import { isContent, type Word, wordsOf } from '../english/words';
 import { alignmentOf } from '../format/alignment';
 import { type Answer, type Block, type Pair, pairsOf } from '../format/model';
 
+/** Far more than any real block takes. Past it, a question word covers every token that is a form of it. */
+const ALIGNER_STEPS = 5_000_000;
+
 export interface Coverage {
   /** The sentence's content tokens. */
   content: number[];
@@ -31,21 +34,28 @@ export function coverageOf(block: Block, questions?: QuestionWords): Coverage {
   }
 
   // Only a word with several forms in the sentence needs the aligner, and only if nothing else covers them.
-  const undecided: { pair: Pair; token: number }[] = [];
-  const seen = new Set<Word>();
+  const undecided: { pair: Pair; words: readonly Word[] }[] = [];
+  const settled = new Set<Word>();
   for (let at = 0; at < pairs.length && uncovered.size > 0; at++) {
     const words = questions?.[at].words ?? wordsOf(pairs[at].question);
+    let open = false;
     for (let index = 0; index < words.length; index++) {
-      if (!isContent(words[index]) || seen.has(words[index])) continue;
+      if (!isContent(words[index]) || settled.has(words[index])) continue;
       const matches = formsIn(sentence, words[index]);
       if (matches.length === 1) uncovered.delete(matches[0].token);
-      const open = matches.length > 1 ? matches.filter(({ token }) => uncovered.has(token)) : [];
-      if (open.length === 0) seen.add(words[index]);
-      for (const { token } of open) undecided.push({ pair: pairs[at], token });
+      if (matches.length > 1 && (open || matches.some(({ token }) => uncovered.has(token)))) open = true;
+      else settled.add(words[index]);
     }
+    if (open) undecided.push({ pair: pairs[at], words });
   }
-  for (const { pair, token } of undecided) {
-    if (uncovered.has(token) && alignmentOf(sentence, pair).tokens.includes(token)) uncovered.delete(token);
+  let steps = 0;
+  for (const { pair, words } of undecided) {
+    const forms = [...new Set(words.filter(isContent))].flatMap((word) => formsIn(sentence, word));
+    const open = forms.map(({ token }) => token).filter((token) => uncovered.has(token));
+    if (open.length === 0) continue;
+    steps += forms.length * words.length ** 2;
+    for (const token of steps > ALIGNER_STEPS ? open : alignmentOf(sentence, pair).tokens) uncovered.delete(token);
+    if (uncovered.size === 0) break;
   }
   return { content, uncovered: [...uncovered] };
 }

@@ -7,6 +7,7 @@ import { isContent, wordsOf } from '../english/words';
 import { answerTokens } from '../format/model';
 import type { Check } from './check';
 import { replaceFix, rewordFix } from './pair-edits';
+import { askFor, requestAsQuestion } from './requests';
 import { slips, withWord } from './typos';
 
 const SLIPS: Record<string, string | undefined> = { was: 'what', were: 'where', whats: "what's", whos: "who's" };
@@ -19,7 +20,9 @@ function respellings(sentence: Sentence, question: string): string[] {
     if (!opens && words[at + 1]?.key !== '?') return [];
     const known = opens && Object.hasOwn(SLIPS, word.key) ? SLIPS[word.key] : undefined;
     const unknown = isContent(word) && formsIn(sentence, word).length === 0;
-    const meant = known ? [known] : [...QUESTION_WORDS].filter((key) => unknown && slips(word.key, key) === 1);
+    const meant = known
+      ? [known]
+      : [...QUESTION_WORDS].filter((key) => unknown && slips(word.key, key) <= (word.key.startsWith('wh') ? 2 : 1));
     return meant.map((key) => withWord(question, at, opens ? key[0].toUpperCase() + key.slice(1) : key));
   });
 }
@@ -32,13 +35,16 @@ function keepsWords(question: string, completion: string): boolean {
 
 /** "The council closed what?" for a clause, and "What is the mayor's name?" for a phrase. */
 function withWhat(sentence: Sentence, question: string): string {
-  const bare = question.replace(/[ .?]+$/, '').replace(/^(?:name|list) (?!of )/i, '');
+  const bare = question.replace(/[ .?]+$/, '');
   const words = wordsOf(bare);
-  const last = words.at(-1);
-  const isClause = words.some(({ key, wordClass }) => (wordClass === 'auxiliary' && key !== "'s") || looksPast(key));
-  if (!last || isClause || !isContent(last)) return `${bare} what?`.trim();
+  const relative = words.findIndex(({ key }, at) => at > 0 && key === 'that');
+  const isClause = words
+    .slice(0, relative < 0 ? undefined : relative)
+    .some(({ key, wordClass }) => (wordClass === 'auxiliary' && !/^(?:'s|being)$/.test(key)) || looksPast(key));
+  const trailsOff = /^(?:preposition|determiner|conjunction)$/.test(words.at(-1)?.wordClass ?? 'determiner');
+  if (isClause || trailsOff) return `${bare} what?`.trim();
   const isName = isContent(words[0]) && sentence.words.includes(words[0]);
-  return `What is ${isName ? bare : bare[0].toLowerCase() + bare.slice(1)}?`;
+  return askFor(isName ? bare : bare[0].toLowerCase() + bare.slice(1));
 }
 
 export const noQuestionWord: Check = {
@@ -52,6 +58,8 @@ export const noQuestionWord: Check = {
   pairFixes({ block, advice }, pair) {
     const respelt = respellings(block.sentence, pair.question).flatMap((text) => rewordFix(block, pair, text));
     if (respelt.length > 0) return respelt;
+    const asked = requestAsQuestion(pair.question);
+    if (asked) return rewordFix(block, pair, asked);
     const answer = answerTokens(pair);
     const completed = advice
       .whQuestions(pair)

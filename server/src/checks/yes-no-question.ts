@@ -1,9 +1,12 @@
 import type { WrittenPair } from '../format/syntax';
 import type { Check, Site } from './check';
 import type { Fix } from './finding';
-import { removeFix, replaceFix } from './pair-edits';
+import { removeFix, replaceFix, rewordFix } from './pair-edits';
+import { requestAsQuestion } from './requests';
 
 export function whQuestionFixes({ block, advice }: Site, pair: WrittenPair): Fix[] {
+  const asked = requestAsQuestion(pair.question);
+  if (asked) return [...rewordFix(block, pair, asked), ...removeFix(block, pair)];
   return [...advice.whQuestions(pair).flatMap((other) => replaceFix(block, pair, other)), ...removeFix(block, pair)];
 }
 

@@ -28,7 +28,7 @@ function isQuestionWord(word: Word | undefined): boolean {
 export function questionWordAt(words: readonly Word[], from = 0): number {
   for (let at = from; at < words.length; at++) {
     const { wordClass, key, text } = words[at];
-    if (wordClass === 'question-word' && !(text === 'WHO' && words[at - 1]?.text === 'the')) return at;
+    if (wordClass === 'question-word' && !(text === 'WHO' && words[at - 1]?.key === 'the')) return at;
     if (wordClass === 'content' && key.includes('-') && /\b(?:what|who|which|how-m\w+)\b/.test(key)) return at;
   }
   return -1;
@@ -125,12 +125,8 @@ function endsInTag(words: readonly Word[]): boolean {
 /** "Which is older, the bridge or the road?" lists its own answer, where "Who met Ann, Bo or Cy?" may not. */
 function listsAnswer(sentence: Sentence, words: readonly Word[], from: number, answer: readonly number[]): boolean {
   const options = words.slice(from);
-  const answerWords = answer.map((token) => sentence.words[token]).filter(isContent);
-  return (
-    answerWords.length > 0 &&
-    options.some((word) => word.key === 'or') &&
-    answerWords.every(({ key }) => options.some((word) => word.key === key))
-  );
+  const head = answer.map((token) => sentence.words[token]).findLast(isContent);
+  return options.some((word) => word.key === 'or') && options.some((word) => word.key === head?.key);
 }
 
 function offersChoice(words: readonly Word[], auxiliary: number): boolean {

@@ -25,6 +25,12 @@ describe('corpus requests', () => {
       [statistics.charts.externalPhrases, writers, files],
       [[{ key: 'birds', count: 2, typesAnswer: true }], ['ben'], 2],
     );
+    const rare = await client.request(CorpusStatistics, {
+      uri,
+      bars: 0,
+      open: { chart: 'questionWords', key: 'which' },
+    });
+    assert.deepEqual(Object.values(rare.statistics.charts).flat(), [{ key: 'which', count: 1 }]);
     const { examples } = await client.request(BarExamples, {
       uri,
       workspace: true,

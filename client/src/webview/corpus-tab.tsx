@@ -95,7 +95,8 @@ export function CorpusTab({ context: { uri, version, argument } }: TabProps): JS
   const scope = { uri, workspace: view.workspace || !uri, writer: view.writer, filtered: view.filtered };
   // One more than is shown tells whether there are more.
   const bars = Math.max(FIRST_BARS, ...Object.values(shown).map(Number)) + 1;
-  const { result, error } = useRequest(CorpusStatistics, { ...scope, bars }, version);
+  const open = view.chart && view.key !== undefined ? { chart: view.chart, key: view.key } : undefined;
+  const { result, error } = useRequest(CorpusStatistics, { ...scope, bars, open }, version);
 
   const body = (): JSX.Element => {
     if (!result) return <Empty>{error ? <span class="error">{error}</span> : 'Counting…'}</Empty>;

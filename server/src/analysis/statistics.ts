@@ -1,4 +1,4 @@
-import type { Block } from '../format/model';
+import { type Block, isSheet, pairsOf } from '../format/model';
 import type { Pace } from '../job';
 import {
   addCount,
@@ -59,32 +59,50 @@ export interface SurveyedSentence<Source> {
   uncovered: number[];
 }
 
+/** Whether `block` has every named writer's question that `other` has, and no fewer judgements. */
+function supersedes(block: Block, other: Block): boolean {
+  const questions = ({ batches }: Block): string[] =>
+    batches.flatMap(({ writer, pairs }) => pairs.map(({ question }) => `${writer}\n${question}`));
+  const judgements = (own: Block): number => total(pairsOf(own), (pair) => pair.judgements.length);
+  const hasBatch = (writer?: string): boolean => block.batches.some((batch) => batch.writer === writer);
+  if (!other.batches.every(({ writer }) => writer !== undefined && hasBatch(writer))) return false;
+  const held = new Set(questions(block));
+  return judgements(block) >= judgements(other) && questions(other).every((question) => held.has(question));
+}
+
+/** A task file adds nothing to the corpus that it was merged into, so its pairs do not count again. */
 export async function surveySentences<Source extends BlockSource>(
   sources: readonly Source[],
   selection: Selection,
   pace: Pace,
 ): Promise<SurveyedSentence<Source>[]> {
-  const sentences: SurveyedSentence<Source>[] = [];
-  const ofId = new Map<string | undefined, SurveyedSentence<Source>[]>();
+  const partsOfSentence = new Map<string | number, SurveyedSentence<Source>['parts']>();
   for (const [done, source] of sources.entries()) {
     const pause = pace(done, sources.length);
     if (pause) await pause;
-    const { id, sentence } = source.block;
-    const survey = surveyOf(source.block, selection);
+    const { block } = source;
+    const survey = surveyOf(block, selection);
     if (!survey) continue;
-    const namesakes = ofId.get(id) ?? [];
-    const same = namesakes.find(({ parts }) => parts[0].source.block.sentence.text === sentence.text);
-    if (same) {
-      same.parts.push({ source, survey });
-      same.pairs += survey.pairs.length;
-      same.uncovered = same.uncovered.filter((token) => survey.uncovered.includes(token));
-    } else {
-      const { pairs, contentWords, uncovered } = survey;
-      sentences.push({ parts: [{ source, survey }], pairs: pairs.length, contentWords, uncovered });
-      if (id !== undefined) ofId.set(id, [...namesakes, sentences[sentences.length - 1]]);
-    }
+    const key = block.id === undefined ? done : `${block.id}\n${block.sentence.text}`;
+    const parts = partsOfSentence.get(key) ?? [];
+    if (parts.some((part) => supersedes(part.source.block, block))) continue;
+    partsOfSentence.set(key, [...parts.filter((part) => !supersedes(block, part.source.block)), { source, survey }]);
   }
-  return sentences;
+  return Array.from(partsOfSentence.values(), (parts) => {
+    const { contentWords, uncovered } = parts[0].survey;
+    return {
+      parts,
+      pairs: total(parts, ({ survey }) => survey.pairs.length),
+      contentWords,
+      uncovered: uncovered.filter((token) => parts.every(({ survey }) => survey.uncovered.includes(token))),
+    };
+  });
+}
+
+/** Validation sheets repeat other people's questions, so they count only where there is nothing else. */
+export function withoutSheets<Source extends BlockSource>(sources: readonly Source[]): readonly Source[] {
+  const written = sources.filter(({ block }) => !isSheet(block));
+  return written.length > 0 ? written : sources;
 }
 
 const MOST_BINS = 15;

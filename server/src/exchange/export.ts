@@ -1,4 +1,6 @@
+import { withoutSheets } from '../analysis/statistics';
 import { total } from '../analysis/survey';
+import type { Entry } from '../format/document';
 import { type Block, isValid, type Pair, pairsOf } from '../format/model';
 import { printBlocks, printTokens } from '../format/print';
 import { type JobResult, type Pace, readBlocks, type TextFile, uniqueIds } from '../job';
@@ -97,12 +99,14 @@ const WRITERS: Record<ExportFormat, { write: Writer; lacks: Part[] }> = {
 
 /** Writes `.qamr` files as one foreign file. Throws an InputError at the first line that cannot be read. */
 export async function runExport({ files, to, filtered, adjudicated }: ExportInput, pace: Pace): Promise<JobResult> {
-  const given: Block[] = [];
+  const read: Entry[] = [];
   for (const [at, file] of files.entries()) {
     const entries = await readBlocks(file, (done, all) => pace(at + done / all, 2 * files.length));
-    for (const { block } of entries) given.push(block);
+    for (const entry of entries) read.push(entry);
   }
   const changes = new Changes();
+  const given: Block[] = withoutSheets(read).map(({ block }) => block);
+  changes.note('Sentences of validation sheets, left out', read.length - given.length);
   const { write, lacks } = WRITERS[to];
   const ids = uniqueIds(given);
   const blocks = given.map((block, at): NamedBlock => {

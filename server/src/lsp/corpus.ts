@@ -39,11 +39,14 @@ function placeOf({ uri, entry, block }: Source, pair?: Pair): corpus.Place {
 }
 
 function registerStatistics(server: Server): void {
-  server.onRequest(corpus.CorpusStatistics, async ({ bars, ...scope }, pace) => {
+  server.onRequest(corpus.CorpusStatistics, async ({ bars, open, ...scope }, pace) => {
     const { statisticsOf, writersOf } = await import('../analysis/statistics');
     const sources = await sourcesIn(server, scope, pace);
     const statistics = await statisticsOf(sources, scope, pace);
-    for (const chart of Object.keys(statistics.charts) as Chart[]) statistics.charts[chart].splice(bars);
+    for (const chart of Object.keys(statistics.charts) as Chart[]) {
+      const isOpen = (key: string): boolean => open?.chart === chart && open.key === key;
+      statistics.charts[chart] = statistics.charts[chart].filter(({ key }, at) => at < bars || isOpen(key));
+    }
     return {
       statistics,
       writers: writersOf(sources),

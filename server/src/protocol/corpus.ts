@@ -22,7 +22,7 @@ export interface CorpusScope extends Selection {
 }
 
 export interface CorpusView {
-  /** Each chart has only its first `bars`. */
+  /** Each chart has only its first `bars`, and the `open` one. */
   statistics: Statistics;
   /** Whoever could be selected. */
   writers: string[];
@@ -31,7 +31,9 @@ export interface CorpusView {
   faultyBlocks: number;
 }
 
-export const CorpusStatistics = request<CorpusScope & { bars: number }, CorpusView>('qamr/corpusStatistics');
+export const CorpusStatistics = request<CorpusScope & { bars: number; open?: BarName }, CorpusView>(
+  'qamr/corpusStatistics',
+);
 
 /** Lines count from 0. */
 export interface Place {

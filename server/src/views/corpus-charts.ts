@@ -35,7 +35,7 @@ export function corpusCounts(statistics: Statistics): { label: string; value: st
       ? []
       : [
           count('Writers', writers, 'People who have a batch'),
-          count('Writers a group', writersPerGroup, 'The mean number of writers to a group of target words'),
+          count('Writers per group', writersPerGroup, 'The mean number of writers to a group of target words'),
         ]),
   ];
 }
@@ -54,7 +54,7 @@ export function corpusCharts(statistics: Statistics): CorpusChart[] {
     {
       chart: 'questionPhrases',
       title: 'Question phrases',
-      summary: `"what kind" and "what type" open ${percent(statistics.kindQuestions, pairs)}`,
+      summary: `"what kind" and "what type" open ${percent(statistics.kindQuestions, pairs)} of questions`,
       bars: charts.questionPhrases,
       total: pairs,
     },
@@ -64,7 +64,7 @@ export function corpusCharts(statistics: Statistics): CorpusChart[] {
       summary: `${distinct} distinct, in ${percent(statistics.externalQuestions, pairs)} of questions`,
       bars: charts.externalPhrases.map(({ key, count, typesAnswer }) => ({ key, count, marked: typesAnswer })),
       total: pairs,
-      markedMeans: 'mostly after what, which or how: it types the answer',
+      markedMeans: 'mostly after what, which or how, where a word types the answer',
       empty: 'Every question keeps to the words of its sentence.',
     },
     {

@@ -38,7 +38,7 @@ interface ExampleListProps<Place> {
   onOpen?: (place: Place) => void;
 }
 
-/** A sentence with more pairs than this starts with them folded away. */
+/** Behind a bar of sentences, one with more pairs than this starts with them folded away. */
 const MOST_PAIRS_UNFOLDED = 5;
 
 export function ExampleList<Place>({ chart, examples, onOpen }: ExampleListProps<Place>): JSX.Element {
@@ -52,10 +52,10 @@ export function ExampleList<Place>({ chart, examples, onOpen }: ExampleListProps
         {content}
       </div>
     );
-  const marksAre = chart === 'coverage' || chart === 'pairsPerSentence' ? 'words in no pair' : 'answers';
+  const ofSentences = chart === 'coverage' || chart === 'pairsPerSentence';
   return (
     <>
-      <p class="bar-note">In each sentence, the {marksAre} are marked.</p>
+      <p class="bar-note">In each sentence, the {ofSentences ? 'words in no pair' : 'answers'} are marked.</p>
       <ul class="examples">
         {examples.map(({ place, id, sentence, pairs }) => {
           const lines = pairs.map(({ place: own, question, answer }) =>
@@ -71,7 +71,7 @@ export function ExampleList<Place>({ chart, examples, onOpen }: ExampleListProps
           return (
             <li>
               <div class="example-sentence">{leading(place, <Marked {...sentence} />, id)}</div>
-              {lines.length > MOST_PAIRS_UNFOLDED ? (
+              {ofSentences && lines.length > MOST_PAIRS_UNFOLDED ? (
                 <details>
                   <summary>{lines.length} pairs</summary>
                   {lines}

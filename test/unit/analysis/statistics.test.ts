@@ -108,6 +108,13 @@ describe('statistics', () => {
     assert.deepEqual([sentences, pairs, coveredWords], [2, 4, 4]);
   });
 
+  it('does not count a task file again beside the corpus that it was merged into', async () => {
+    const task = new Document('# id = a\nThe red ferry left Lisbon today.\n@ben: ferry\nWhat colour is it? - red')
+      .entries;
+    assert.deepEqual(await count({}, [...task, ...entries]), await count({}));
+    assert.deepEqual(await count({ writer: 'ben' }, [...entries, ...task]), await count({ writer: 'ben' }));
+  });
+
   it('has no NaN for an empty file', async () => {
     assert.doesNotMatch(JSON.stringify(await count({}, new Document('# nothing').entries)), /null|[1-9]/);
   });

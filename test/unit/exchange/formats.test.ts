@@ -298,6 +298,15 @@ describe('export', () => {
     );
   });
 
+  it('leaves out validation sheets beside other files', async () => {
+    const files = ['Rex ran.\n@? k1\nWho ran?\n  > ben:', 'Rex ran.\nWho ran? - Rex'].map((text) => ({
+      name: 'f',
+      text,
+    }));
+    const { messages } = await exported('qasp', '', { files });
+    assert.deepEqual(messages, ['Exported 1 sentence and 1 pair.', 'Sentences of validation sheets, left out: 1.']);
+  });
+
   it('refuses a file that it cannot read whole', () =>
     assert.rejects(exported('jsonl', 'Rex ran.\nWho ran? - Rex\n:colour red'), { message: /^in.qamr:3: / }));
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { sentenceOf } from '../../../server/src/english/sentence';
 import { indicesOf } from '../../../server/src/english/tokens';
 import { runExport } from '../../../server/src/exchange/export';
 import { IMPORT_FORMATS } from '../../../server/src/exchange/formats';
@@ -58,7 +59,9 @@ for (const format of PAIR_FORMATS) {
 
     it('keeps any question and any span of any sentence', () =>
       fc.assert(
-        fc.asyncProperty(anySentence, anyText, fc.nat(), fc.nat(), async (sentence, question, from, length) => {
+        fc.asyncProperty(anySentence, anyText, fc.nat(), fc.nat(), async (given, question, from, length) => {
+          const sentence = format === 'tsv' || format === 'jsonl' ? given : sentenceOf(given.text);
+          fc.pre(sentence.tokens.length > 0);
           // QASP takes such a sentence for Penn tokens, and joins them up.
           fc.pre(format !== 'qasp' || !pennTokensIn(sentence.text));
           const start = from % sentence.tokens.length;

@@ -3,7 +3,6 @@ import { type Command, Option } from 'commander';
 import type { Selection } from '../../analysis/survey';
 import type { Entry } from '../../format/document';
 import { InputError } from '../../format/input-error';
-import { isSheet } from '../../format/model';
 import { type JobResult, readBlocks } from '../../job';
 import { deliver, type OutputOptions, pace, readFiles, withOutput } from '../io';
 
@@ -13,13 +12,11 @@ interface StatsOptions extends OutputOptions, Selection {
 }
 
 async function runStats(paths: readonly string[], options: StatsOptions): Promise<JobResult> {
-  const { statisticsOf, writersOf } = await import('../../analysis/statistics');
+  const { statisticsOf, withoutSheets, writersOf } = await import('../../analysis/statistics');
   const read: Entry[][] = [];
   for (const file of await readFiles(paths)) read.push(await readBlocks(file, pace));
   const all = read.flat();
-  // A validation sheet repeats other people's questions, so it counts only when it is all that was asked for.
-  const written = all.filter(({ block }) => !isSheet(block));
-  const entries = written.length > 0 ? written : all;
+  const entries = withoutSheets(all);
   const messages = entries.length < all.length ? ['Validation sheets are not counted.'] : [];
   const { writer } = options;
   if (writer !== undefined && !writersOf(entries).includes(writer)) {

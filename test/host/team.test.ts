@@ -45,7 +45,13 @@ describe('a team in the editor', () => {
       await document.save();
     }
 
-    await run('qamr.validate', { inputs: [at('tasks')], validators: TEAM, perBatch: 2, target: at('sheets') });
+    await run('qamr.validate', {
+      inputs: [at('tasks')],
+      validators: TEAM,
+      perBatch: 2,
+      afresh: false,
+      target: at('sheets'),
+    });
     for (const name of TEAM) {
       const editor = await show(`sheets/${name}.qamr`);
       const { document } = editor;

@@ -55,6 +55,7 @@ describe('a team through the protocol', () => {
         client.request(ListPairs, { uri, onlyThisFile: false, subject, limit: 9 }),
         /not shown beside/,
       );
+      await assert.rejects(client.request(ShowTeam, { uri, onlyThisFile: false }), /not shown beside/);
       await assert.rejects(client.request(CompareWriters, { uri, line: 1, writers: [] }), /not shown beside/);
       const textDocument = { uri };
       const diagnostics = await client.diagnostics(uri);

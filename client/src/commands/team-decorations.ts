@@ -30,7 +30,7 @@ export function decorateReview(editor: vscode.TextEditor, review: Review): vscod
       columns.map(([start, end]) => new vscode.Range(sentenceLine, start, sentenceLine, end)),
     );
     draw(
-      { after: { contentText: `\u00a0${at + 1}\u00a0`, color, border: '1px solid', margin: '0 0 0 1em' } },
+      { before: { contentText: `\u00a0${at + 1}\u00a0`, color, border: '1px solid', margin: '0 0.5em 0 0' } },
       lines.map((own) => editor.document.lineAt(own).range),
     );
   });

@@ -3,7 +3,7 @@ import { Assign, Merge, Qualify, Split, Validate } from '../../../server/src/pro
 import type { Conflict } from '../../../server/src/team/conflicts';
 import { beside, pickFiles, readFile, readFiles, saveResult } from '../files';
 import { activeEditor, type Session } from '../session';
-import { askCount, askNames, askWholeSentences, pickInputs } from './team-prompts';
+import { askAfresh, askCount, askFolder, askNames, askWholeSentences, pickInputs } from './team-prompts';
 
 /** Each argument that is given takes the place of a prompt. */
 interface JobArguments {
@@ -38,12 +38,8 @@ async function assign(session: Session, given: AssignArguments = {}): Promise<vs
   const prompt = `The number of writers for each ${wholeSentences ? 'sentence' : 'group'}.`;
   const perGroup = given.perGroup ?? (await askCount(title, prompt, 1, writers.length));
   const input = { files: await readFiles(inputs), writers, perGroup, wholeSentences };
-  const destination = {
-    target: given.target,
-    proposed: beside(inputs[0], 'tasks'),
-    title: 'Folder for the Task Files',
-  };
-  return saveResult(await session.runJob('Dealing tasks', Assign, input), destination);
+  const result = await session.runJob('Dealing tasks', Assign, input);
+  return saveResult(result, { title, target: given.target ?? (await askFolder(title, 'tasks', inputs[0])) });
 }
 
 async function validate(session: Session, given: ValidateArguments = {}): Promise<vscode.Uri> {
@@ -52,9 +48,10 @@ async function validate(session: Session, given: ValidateArguments = {}): Promis
   const validators = given.validators ?? (await askNames(session, title, 'validators'));
   const prompt = 'The number of validators for each batch.';
   const perBatch = given.perBatch ?? (await askCount(title, prompt, 2, validators.length));
-  const input = { files: await readFiles(inputs), validators, perBatch, afresh: given.afresh };
-  const destination = { target: given.target, proposed: beside(undefined, 'sheets'), title: 'Folder for the Sheets' };
-  return saveResult(await session.runJob('Making sheets', Validate, input), destination);
+  const afresh = given.afresh ?? (await askAfresh(title));
+  const input = { files: await readFiles(inputs), validators, perBatch, afresh };
+  const result = await session.runJob('Making sheets', Validate, input);
+  return saveResult(result, { title, target: given.target ?? (await askFolder(title, 'sheets')) });
 }
 
 /** They stay in the Problems view until the next merge. */
@@ -88,11 +85,8 @@ async function merge(
 async function split(session: Session, given: JobArguments = {}): Promise<vscode.Uri> {
   const inputs = given.inputs ?? (await fileInView('Choose the Corpus to Split'));
   const result = await session.runJob('Splitting', Split, { files: await readFiles(inputs) });
-  return saveResult(result, {
-    target: given.target,
-    proposed: beside(inputs[0], 'parts'),
-    title: 'Folder for the Parts',
-  });
+  const title = 'Split Corpus';
+  return saveResult(result, { title, target: given.target ?? (await askFolder(title, 'parts', inputs[0])) });
 }
 
 async function qualify(session: Session, given: { sheet?: vscode.Uri; key?: vscode.Uri } = {}): Promise<string> {

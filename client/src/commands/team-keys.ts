@@ -42,20 +42,21 @@ async function mark(session: Session, editor: vscode.TextEditor, link?: string):
   const cursor = cursorOf(editor);
   const { edit, next } = await session.request(Mark, { ...cursor, link });
   await applyEdit(session, editor, version, edit);
-  const { end } = editor.document.lineAt(next?.line ?? edit.range.start.line).range;
+  const { end } = editor.document.lineAt(next ?? edit.range.start.line).range;
   editor.selection = new vscode.Selection(end, end);
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
-  if (!next) vscode.window.setStatusBarMessage('$(pass) Every question is judged.', 4000);
+  if (next === undefined) vscode.window.setStatusBarMessage('$(pass) Every question is judged.', 4000);
 }
 
 async function markRedundant(session: Session, link?: string): Promise<void> {
   const editor = editorInUse();
   const links = link === undefined ? await session.request(RedundancyLinks, cursorOf(editor)) : [link];
   const options = { title: 'Judge Question Redundant', placeHolder: 'The question that it repeats' };
+  const items = links.map((own) => ({ label: own.replaceAll('$(', '\\$('), link: own }));
   await mark(
     session,
     editor,
-    links.length === 1 ? links[0] : chosen(await vscode.window.showQuickPick(links, options)),
+    (items.length === 1 ? items[0] : chosen(await vscode.window.showQuickPick(items, options))).link,
   );
 }
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { chosen, findQamrFiles, pickFiles } from '../files';
+import { beside, chosen, findQamrFiles, pickFiles, pickFolder } from '../files';
 import { activeEditor, type Session } from '../session';
 
 interface InputItem extends vscode.QuickPickItem {
@@ -53,4 +53,25 @@ export async function askWholeSentences(title: string): Promise<boolean> {
     { label: 'Whole sentences', whole: true },
   ];
   return chosen(await vscode.window.showQuickPick(items, { title, placeHolder: 'What a writer is given' })).whole;
+}
+
+export async function askAfresh(title: string): Promise<boolean> {
+  const items = [
+    { label: 'Those that lack validators', afresh: false },
+    { label: 'All of them, afresh', description: 'to test a newcomer, or for another opinion', afresh: true },
+  ];
+  return chosen(await vscode.window.showQuickPick(items, { title, placeHolder: 'The questions to ask' })).afresh;
+}
+
+/** A save dialog cannot choose a folder that exists, nor an open dialog one that does not, so this asks for a name. */
+export async function askFolder(title: string, usual: string, near?: vscode.Uri): Promise<vscode.Uri> {
+  const parent = beside(near, '.');
+  if (!parent) return pickFolder(title);
+  const name = await vscode.window.showInputBox({
+    title,
+    prompt: `The folder to write to, in ${parent.fsPath}.`,
+    value: usual,
+    validateInput: (text) => (text.trim() ? undefined : 'Give a name.'),
+  });
+  return vscode.Uri.joinPath(parent, chosen(name).trim());
 }

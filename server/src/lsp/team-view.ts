@@ -7,12 +7,6 @@ import { type Source, stage } from '../team/sources';
 import type { Server } from './server';
 import type { ProjectFile } from './workspace';
 
-const STAYS_BLIND = "Other people's answers are not shown beside a validation sheet.";
-
-function isSheetFile(file: ProjectFile | undefined): boolean {
-  return file?.document.entries.some(({ block }) => isSheet(block)) ?? false;
-}
-
 /** Parses a block at a time, so that typing goes on. */
 async function sourcesOf(files: readonly ProjectFile[], pace: Pace): Promise<Source[]> {
   const sources: Source[] = [];
@@ -30,7 +24,14 @@ async function sourcesOf(files: readonly ProjectFile[], pace: Pace): Promise<Sou
 /** The views read the files as a merge would, so that a pair counts once however many files have it. */
 export function registerTeamView(server: Server): void {
   const { workspace } = server;
-  const inView = async (uri: string): Promise<ProjectFile | undefined> => (uri ? workspace.get(uri) : undefined);
+  const inView = async (uri: string): Promise<ProjectFile | undefined> => {
+    const file = uri ? await workspace.get(uri) : undefined;
+    // Even the figures would tell a validator whether the answer that they have just typed is the writer's.
+    if (file?.document.entries.some(({ block }) => isSheet(block))) {
+      throw new InputError("The team's work is not shown beside a validation sheet, so that judgements stay blind.");
+    }
+    return file;
+  };
   const mergedIn = async ({ uri, onlyThisFile }: TeamScope, pace: Pace): Promise<Merged> => {
     const { mergeSources } = await import('../team/merge');
     const own = await inView(uri);
@@ -47,7 +48,6 @@ export function registerTeamView(server: Server): void {
   });
 
   server.onRequest(ListPairs, async ({ subject, limit, ...scope }, pace) => {
-    if (isSheetFile(await inView(scope.uri))) throw new InputError(STAYS_BLIND);
     const { listPairs } = await import('../team/listing');
     return listPairs(await mergedIn(scope, pace), subject, limit);
   });
@@ -56,7 +56,6 @@ export function registerTeamView(server: Server): void {
     const file = await inView(uri);
     const block = file?.document.entryAt(line).block;
     if (!file || !block?.sentenceRange) return null;
-    if (isSheetFile(file)) throw new InputError(STAYS_BLIND);
     const [{ mergeSources }, { sideBySide }] = await Promise.all([import('../team/merge'), import('../team/writers')]);
     const others = (await workspace.all(pace)).filter((other) => other.uri !== uri);
     const sources = (await sourcesOf([file, ...others], pace)).map(({ name, entries }) => ({

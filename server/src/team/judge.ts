@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Document } from '../format/document';
-import { type Edit, placeEdits, type Position, replace } from '../format/edits';
+import { type Edit, placeEdits, replace } from '../format/edits';
 import { InputError } from '../format/input-error';
 import { linkTo, questionKey } from '../format/links';
 import { isSheet } from '../format/model';
@@ -11,8 +11,8 @@ import { pairAt, type WrittenJudgement, type WrittenPair } from '../format/synta
 
 export interface Marking {
   edit: Edit;
-  /** The end of the next line to fill in, going round the file. */
-  next?: Position;
+  /** The next line to fill in, going round the file. */
+  next?: number;
 }
 
 interface Slot {
@@ -36,8 +36,8 @@ function slotAt(document: Document, line: number): Slot {
   return { firstLine, batchPairs, pair, judgement };
 }
 
-function nextPending(document: Document, after: number, judge: string): Position | undefined {
-  const { entries, lines } = document;
+function nextPending(document: Document, after: number, judge: string): number | undefined {
+  const { entries } = document;
   const first = document.indexAt(after);
   for (let step = 0; step <= entries.length; step++) {
     const { block, firstLine } = entries[(first + step) % entries.length];
@@ -46,7 +46,7 @@ function nextPending(document: Document, after: number, judge: string): Position
       .filter((judgement) => judgement.verdict === 'pending' && judgement.judge === judge)
       .map((judgement) => firstLine + judgement.line)
       .find((own) => (step === 0 ? own > after : own !== after));
-    if (line !== undefined) return { line, character: lines[line].length };
+    if (line !== undefined) return line;
   }
   return undefined;
 }

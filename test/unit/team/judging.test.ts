@@ -26,7 +26,7 @@ describe("a validator's keys", () => {
   it('judge from either line, replace what was there, and lead round to the next empty line', () => {
     const marked = (line: number, link?: string) => {
       const { edit, next } = mark(document, line, link);
-      return [applyEdits(text, [edit]).split('\n')[edit.range.start.line], next?.line];
+      return [applyEdits(text, [edit]).split('\n')[edit.range.start.line], next];
     };
     assert.deepEqual(marked(3), ['  > ben: !invalid', 8]);
     assert.deepEqual(marked(6), ['  > ben: !invalid', 8]);

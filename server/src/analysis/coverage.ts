@@ -10,7 +10,7 @@ const ALIGNER_STEPS = 5_000_000;
 export interface Coverage {
   /** The sentence's content tokens. */
   content: number[];
-  /** Those that are in no answer, and that no question word stands for. */
+  /** Those that are in no answer, and that no word of a question stands for. */
   uncovered: number[];
 }
 

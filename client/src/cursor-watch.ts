@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import type { Progress } from '../../server/src/editing/summary';
+import type { TextRange } from '../../server/src/format/edits';
 import { AtCursor } from '../../server/src/protocol/annotation';
+import { isAdjudicating } from './commands/adjudicate';
 import { activeEditor, type Session } from './session';
 
 /** Lights up the words that belong to the cursor's place, and shows the file's progress in the status bar. */
@@ -43,15 +45,11 @@ export function watchCursor(session: Session): () => void {
     // While the server restarts there is nothing to show.
     const shown = await session.request(AtCursor, place).catch(() => null);
     if (!shown || turn !== latest || version !== document.version) return;
-    const { protocol2CodeConverter: convert } = session.client;
-    editor.setDecorations(
-      answerLight,
-      shown.answers.map((range) => convert.asRange(range)),
-    );
-    editor.setDecorations(
-      questionLight,
-      shown.questions.map((range) => convert.asRange(range)),
-    );
+    // Adjudication has colours of its own.
+    const lit = (ranges: TextRange[]): vscode.Range[] =>
+      isAdjudicating() ? [] : ranges.map((range) => session.client.protocol2CodeConverter.asRange(range));
+    editor.setDecorations(answerLight, lit(shown.answers));
+    editor.setDecorations(questionLight, lit(shown.questions));
     showProgress(shown.progress);
   };
   const refresh = (): void => void update();

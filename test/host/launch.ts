@@ -37,10 +37,9 @@ async function launch(args: string[]): Promise<number> {
     payload: paths,
     async prepare(page) {
       await page.exposeFunction('codeAutomationExit', (code: number) => finish(code));
-      await page.exposeFunction('codeAutomationLog', (type: string, parts: unknown[]) => {
-        // The workbench's own chatter comes as info and debug.
-        if (type !== 'info' && type !== 'debug') console.log(format(...parts));
-      });
+      await page.exposeFunction('codeAutomationLog', (_type: string, parts: unknown[]) =>
+        console.log(format(...parts)),
+      );
       page.on('crash', () => finish(1));
     },
   });

@@ -1,5 +1,5 @@
 // Measures suggested pairs on the corpus's sentences that have no pairs, which no model was trained on, and prints a
-// seeded sample to label. The seed is the first argument.
+// seeded sample to label. The argument picks one of the disjoint parts of those sentences, counting from 0.
 import { checkBlock } from '../src/checks/index';
 import { contentTokens, type Sentence, tokensText } from '../src/english/sentence';
 import { sentenceOfPenn } from '../src/exchange/penn';
@@ -28,12 +28,13 @@ function drawsProblem(sentence: Sentence, { question, tokens }: SuggestedPair): 
   return checkBlock(block, DEFAULT_SETTINGS).some(({ severity }) => severity === 'error' || severity === 'warning');
 }
 
-const random = seededRandom(Number(process.argv[2] ?? 1));
+const part = Number(process.argv[2] ?? 0);
+const random = seededRandom(1);
 const seen = new Set(rowsOf('qamr/full.tsv').map(([id]) => id));
 const unseen = shuffled(
   rowsOf('qamr/sentences.tsv').filter(([id]) => !seen.has(id)),
   random,
-).slice(0, SENTENCES);
+).slice(part * SENTENCES, (part + 1) * SENTENCES);
 
 const offers = unseen.map(([, tokens]) => {
   const sentence = sentenceOfPenn(tokens.split(' '));

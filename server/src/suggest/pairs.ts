@@ -22,7 +22,7 @@ const MOST_PAIRS = 3;
 /** Bounds the round trips, on any sentence. */
 const MOST_JUDGED = 8;
 const LEAST_SUPPORT = 0.3;
-const LEAST_QUALITY = 0.5;
+const LEAST_QUALITY = 0.56;
 
 /** How much a draft is about the focus: 1 if it states a relation of that word, and 0 if it does not use it. */
 function relevance({ about, head, named, answer }: Draft, { token, other }: Focus): number {

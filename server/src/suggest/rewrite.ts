@@ -22,16 +22,15 @@ const LONG_ANSWER = 8;
 const ASKED_FOR_BONUS = 0.3;
 
 /** How much of a draft the question already says, and how much of the question the draft keeps. */
-function likeness({ named, answer, head }: Draft, mentioned: readonly number[]): number {
+function likeness({ named, answer, about, head }: Draft, mentioned: readonly number[]): number {
   const own = tokensOf([...named.filter(({ isContent }) => isContent), head]);
   const used = tokensOf([...named, ...answer]);
   const kept = mentioned.filter((token) => used.includes(token)).length / Math.max(1, mentioned.length);
-  if (kept < LEAST_KEPT) return 0;
-  return (
-    (answer.length > LONG_ANSWER ? 0.6 : 0.85) *
-    kept *
-    (0.5 + (0.5 * own.filter((token) => mentioned.includes(token)).length) / own.length)
-  );
+  const said = own.filter((token) => mentioned.includes(token)).length / own.length;
+  // Below the writer's own words, which score up to 1.
+  return kept < LEAST_KEPT
+    ? 0
+    : (answer.length > LONG_ANSWER || !mentioned.includes(about.token) ? 0.6 : 0.75) * kept * (0.5 + said / 2);
 }
 
 /** The questions that the line nearly is, with the writer's answer where the line does not already hold it. */

@@ -46,7 +46,7 @@ export interface Clause {
   trust: number;
 }
 
-const DO_OF_TAG: Record<string, string | undefined> = { VBD: 'did', VBZ: 'does', VBP: 'do' };
+const DO_OF_TAG: Record<string, string | undefined> = { VBD: 'did', VBZ: 'does', VBP: 'do', VB: 'do' };
 
 const isNegation = oneOf("not n't never longer hardly rarely seldom neither");
 const isAside = oneOf(`
@@ -89,6 +89,13 @@ function clauseOf(predicate: Node, { subject, shared = [], implied, trust }: Sub
     .filter((node) => node !== auxiliaries[0])
     .map((node) => (fullForm(node) === node.key ? node : fullForm(node)));
   const isNominal = !isVerb(predicate) && (!predicate.tag.startsWith('JJ') || childOf(predicate, 'det', 'case'));
+  const own = before.filter((node) => !shared.includes(node));
+  const skipsNoun =
+    own.length > 0 &&
+    stretch(own[0], isNominal ? own[own.length - 1] : predicate).some(
+      (node) => !own.includes(node) && /^(?:DT|NN)/.test(node.tag) && !isAside(node.key),
+    );
+  if (skipsNoun && (isNominal || isVerb(predicate))) return undefined;
   const particles = isVerb(predicate) ? particlesOf(predicate) : [];
   const verbs = isNominal ? middle : [...middle, needsDo ? base : predicate, ...particles];
   const inflected = needsDo && operator !== 'do' ? predicate : tensedForm(operator, base);
@@ -126,6 +133,14 @@ function infinitiveOf(predicate: Node, outer: Clause): Clause | undefined {
   };
 }
 
+/** As in "it does not mean that…". */
+function isDenied({ role, parent }: Node): boolean {
+  if (role !== 'ccomp' || !parent) return false;
+  return (
+    /^(?:den[iy]|doubt|wonder|ask|wish|fear|hop)/.test(parent.key) || parent.children.some(({ key }) => isNegation(key))
+  );
+}
+
 /** As in "it is clear that…". */
 function hasEmptyIt(predicate: Node): boolean {
   const isAdjectival = !isVerb(predicate) || predicate.tag === 'VBN';
@@ -141,7 +156,7 @@ export function clausesOf(nodes: readonly Node[]): Clause[] {
   const clauses = new Map<Node | undefined, Clause>();
   for (const node of nodes) {
     if ((!isVerb(node) && !childOf(node, 'cop', 'aux')) || /^(?:aux|cop|amod|case)$/.test(node.role)) continue;
-    if (isUnasserted(childOf(node, 'mark')?.key) || hasEmptyIt(node)) continue;
+    if (isUnasserted(childOf(node, 'mark')?.key) || isDenied(node) || hasEmptyIt(node)) continue;
     const above = clauses.get(node.parent);
     const subject = subjectOf(node, above);
     const clause = above && node.role === 'xcomp' ? infinitiveOf(node, above) : subject && clauseOf(node, subject);

@@ -42,7 +42,7 @@ const takesObjectAndVerb = oneOf(
   'tell ask urge order force allow cause lead persuade require encourage expect want enable',
 );
 
-const takesPlace = oneOf('put place base regard view deprive');
+const takesPlace = oneOf('put place base regard view deprive strip accuse convict rob');
 
 export function reports(verb: Node | undefined): boolean {
   return verb !== undefined && isSpeech(baseOf(verb.key) ?? verb.key);
@@ -63,7 +63,13 @@ function mention(head: Node, role: string): Part[] | undefined {
     );
   if (role === 'advcl' || role === 'advmod') return wholePhraseOf(head, SHORT_CLAUSE);
   if (isVerb(head)) return role === 'xcomp' ? shortInfinitive(head) : undefined;
-  if (/^(?:JJ|RB)/.test(head.tag) && role !== 'obj' && !childOf(head, 'cop')) return wholePhraseOf(head, SHORT_CLAUSE);
+  if (
+    /^(?:JJ|RB)/.test(head.tag) &&
+    role !== 'obj' &&
+    !(role === 'obl' && /^(?:CC|NN|JJ)/.test(head.next?.tag ?? '')) &&
+    !childOf(head, 'cop')
+  )
+    return wholePhraseOf(head, SHORT_CLAUSE);
   const phrase = mentionOf(head);
   if (phrase && role === 'xcomp') return stretch(firstOf(head), phrase[phrase.length - 1]);
   const words = phrase && [...prepositionOf(head), ...phrase];
@@ -104,7 +110,7 @@ function following(predicate: Node, end: Node): Complement[] {
       head,
       role,
       mention: isSound ? mention(head, role) : undefined,
-      isNeeded: isCore || isCalledFor || isBare || isInfinitive,
+      isNeeded: isCore || (role === 'obl' && !isTime && !preposition) || isCalledFor || isBare || isInfinitive,
     });
     last = lastOf(head);
   }
@@ -126,7 +132,9 @@ export function complementsOf(clause: Clause): Complement[] {
   if (!isNominalPredicate(clause)) return following(predicate, end);
   const phrase = mentionOf(predicate);
   const preposition = prepositionOf(predicate);
-  const isWhole = phrase && touches(end, preposition[0] ?? phrase[0]);
+  const isCut = childOf(predicate, 'acl') && !phrase?.some(isVerb);
+  const isOpen = phrase?.at(-1)?.next?.tag === 'WDT' || /^(?:for|of|to|as|with|between|by)$/.test(keysOf(preposition));
+  const isWhole = phrase && !isCut && !isOpen && touches(end, preposition[0] ?? phrase[0]);
   return [
     {
       head: predicate,

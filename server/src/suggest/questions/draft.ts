@@ -1,4 +1,7 @@
-import { isNode, isQuote, type Node, type Part, questionOf } from './nodes';
+import type { Clause } from './clauses';
+import { cutsCleanly } from './cuts';
+import { isNode, isNoun, isQuote, type Node, type Part, questionOf } from './nodes';
+import { bareNounPhrase } from './phrases';
 
 /** A pair as the grammar writes it, before the learned rules have judged it. */
 export interface Draft {
@@ -13,10 +16,17 @@ export interface Draft {
   trust: number;
 }
 
+interface Relation extends Pick<Draft, 'about' | 'head' | 'trust'> {
+  /** The clause that the question is cut from, unless it is a fragment. */
+  clause?: Clause;
+}
+
 const LONGEST_QUESTION = 16;
 
+const isWord = (node: Node): boolean => !isQuote(node) && !/^[,:;]$/.test(node.key);
+
 function withoutStrayQuotes(answer: readonly Node[]): Node[] {
-  const words = answer.slice(answer.findIndex((node) => !isQuote(node)));
+  const words = answer.slice(answer.findIndex(isWord));
   const { next } = words[words.length - 1];
   return next && isQuote(next) && words.filter(isQuote).length % 2 === 1 ? [...words, next] : words;
 }
@@ -25,15 +35,17 @@ function withoutStrayQuotes(answer: readonly Node[]): Node[] {
 export function draft(
   pieces: readonly (Part | readonly Part[] | undefined)[],
   answer: readonly Node[] | undefined,
-  relation: Pick<Draft, 'about' | 'head' | 'trust'>,
+  { clause, ...relation }: Relation,
 ): Draft[] {
-  if (!answer?.some((node) => !isQuote(node)) || pieces.includes(undefined)) return [];
+  if (!answer?.some(isWord) || pieces.includes(undefined)) return [];
   const parts = pieces.flatMap((piece) => piece ?? []);
   const named = [...new Set([relation.about, ...parts.filter(isNode)])].filter((node) => !answer.includes(node));
   const nodes = parts.filter(isNode);
   const repeats = new Set(nodes).size < nodes.length || nodes.includes(relation.head);
   if (repeats || parts.length > LONGEST_QUESTION || !named.some(({ isContent }) => isContent)) return [];
-  const saysLittle = answer.length === 1 && /^(?:it|this|these|that|one|you|both)$/.test(answer[0].key);
+  const used = new Set([...named, ...answer, ...(isNoun(relation.about) ? bareNounPhrase(relation.about) : [])]);
+  if (clause && !parts.includes('something') && !cutsCleanly(clause.end, used)) return [];
+  const saysLittle = answer.length === 1 && /^(?:it|they|them|this|these|that|one|you|both)$/.test(answer[0].key);
   const isVague = !answer.some(({ isContent }) => isContent) || parts.includes('something');
   const trust = relation.trust * (saysLittle ? 0.5 : isVague ? 0.75 : 1) * (parts.length > 11 ? 0.85 : 1);
   return [{ ...relation, question: questionOf(parts), named, answer: withoutStrayQuotes(answer), trust }];

@@ -1,7 +1,7 @@
 import type { Clause } from './clauses';
 import { type Complement, complementsOf, wordsAround } from './complements';
 import { kindOf } from './kinds';
-import { childOf, isNode, isVerb, type Node, oneOf, type Part } from './nodes';
+import { childOf, isName, isNode, isVerb, type Node, oneOf, type Part } from './nodes';
 import { keysOf, mentionOf, prepositionOf } from './phrases';
 
 /** A question with a hole where its opening goes, as in "… did the council close?". */
@@ -37,7 +37,9 @@ function canStrand(clause: Clause, head: Node, before: readonly Complement[]): b
     /^(?:this|)$/.test(childOf(head, 'det', 'amod', 'nmod', 'compound')?.key ?? '');
   if (isVague || endsAnIdiom(head.key) || head.tag === 'CD' || !canBeStranded(preposition) || kindOf(head) === 'time')
     return false;
-  if (before.length === 0 || (clause.isPassive && preposition === 'by')) return true;
+  if (isName(head) && /^(?:in|at)$/.test(preposition)) return false;
+  if (before.length === 0) return true;
+  if (clause.isPassive && preposition === 'by') return before.length === 1 && (before[0].mention?.length ?? 0) <= 3;
   return (
     before.length === 1 &&
     (before[0].role === 'advmod' || (before[0].role === 'obj' && !/^(?:in|on|at|of|by|over)$/.test(preposition)))
@@ -61,7 +63,8 @@ export function framesOf(clause: Clause): Frame[] {
       role === 'obl'
         ? canStrand(clause, head, complements.slice(0, at))
         : role === 'obj' && canMove(head, complements.slice(at + 1));
-    const opening = moves && inverted(clause);
+    const isMisread = head === clause.predicate && head.tag === 'NN' && clause.end.key.endsWith('ly');
+    const opening = moves && !isMisread && inverted(clause);
     const before = wordsAround(complements.slice(0, at + 1), asked, prepositionOf(head));
     const tail = wordsAround(complements.slice(at), asked);
     const stacksPrepositions = role === 'obl' && tail?.some((part) => isNode(part) && part.role === 'case');

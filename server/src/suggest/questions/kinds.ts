@@ -1,5 +1,5 @@
 import { lemmaOf } from '../../english/lemmas';
-import { sensesOf, usualTagsOf } from '../../english/senses';
+import { sensesOf } from '../../english/senses';
 import { childOf, isCommon, isName, type Node, oneOf } from './nodes';
 import { bareNounPhrase } from './phrases';
 
@@ -15,13 +15,12 @@ const isPerson = oneOf(`
   general official executive secretary deputy captain coach cook chef nurse critic victim suspect witness host guest
   fan champion candidate expert individual youth troop staff crew personnel hero rebel slave god poet boss aide ally
   representative professional native local civilian democrat republican architect athlete colleague clerk
-  couple guy human crewmember subordinate defendant`);
+  couple guy human crewmember subordinate pupil defendant driver player member leader worker reader speaker supporter
+  fighter designer runner doctor hunter painter editor killer producer master merchant minister officer sailor user
+  settler walker climber rider striker keeper dealer passenger founder builder reporter commuter`);
 const onlySoundsLikeAPerson = oneOf(`
-  computer printer tower power monitor calculator processor conductor transmitter receiver carrier container boiler
-  factor character number letter plant giant server counter marker cutter bomber cruiser destroyer indicator generator
-  precursor predecessor trailer poster buffer filter charter chapter tanker sensor mirror anchor cancer burner
-  browser controller driver fiber cover monster primer recorder scanner timer layer planner mixer washer vector
-  coffee guarantee sweater quarter copper instrument appointment talent transfer tier agent`);
+  power factor character number letter giant precursor predecessor chapter cancer monster layer guarantee appointment
+  talent transfer tier agent vector processor`);
 const isGroup = oneOf(`
   council government company team committee army navy court board party agency group band family firm bank club
   administration authority parliament congress senate commission department ministry organization organisation union
@@ -60,9 +59,10 @@ function kindOfCommonNoun(key: string): Kind {
   if (is(isPerson)) return 'person';
   if (is(isGroup)) return 'group';
   if (is(isPlace)) return 'place';
-  const lemma = /(?:er|or|ist|an)s$/.test(key) ? key.slice(0, -1) : singular;
+  const lemma = /(?:er|or|ist|an)s$/.test(key) ? key.replace(/^.+-|s$/g, '') : singular;
   const senses = nounSenses(lemma);
-  if (!senses.includes('noun.person') || is(onlySoundsLikeAPerson)) return 'thing';
+  const mayBeAThing = senses.some((sense) => /artifact|phenomenon|food|substance|quantity/.test(sense));
+  if (!senses.includes('noun.person') || mayBeAThing || is(onlySoundsLikeAPerson)) return 'thing';
   return senses.length === 1 || /..(?:er|or|ist|ian|ant|ent|man|[^r]ee)$/.test(lemma) ? 'person' : 'thing';
 }
 
@@ -80,6 +80,7 @@ function kindOfName(head: Node, phrase: readonly Node[]): Kind {
   const description = childOf(head, 'appos');
   if (phrase.some(describes) && !hasArticle) return 'person';
   if (common !== 'thing' && (hasArticle || common !== 'person' || names.length > 1)) return common;
+  if (/^\p{Lu}\p{Ll}{3,}\p{Lu}/u.test(last.text)) return 'thing';
   if (/^(?:u\.?s\.?a?|u\.?k\.?)$/.test(last.key)) return 'place';
   if (/^[\p{Lu}.\d]{2,}$/u.test(last.text) && !/^[IVX]+$/.test(last.text)) return 'group';
   if (description && !isName(description) && kindOfCommonNoun(description.key) === 'person') return 'person';
@@ -99,7 +100,7 @@ function kindOfName(head: Node, phrase: readonly Node[]): Kind {
     (senses.includes('noun.object') && head.role !== 'nsubj')
   )
     return 'place';
-  if (usualTagsOf(last.key).length === 0 || senses.includes('noun.person')) return 'person';
+  if (!isCommon(last) || senses.includes('noun.person')) return 'person';
   return head.role === 'nsubj' && names.length === 1 ? 'group' : 'thing';
 }
 
@@ -127,8 +128,17 @@ export function isShare(head: Node): boolean {
 export function isGuessedPerson(head: Node): boolean {
   if (!isName(head) || bareNounPhrase(head).length > 1 || sensesOf(head.key).length > 0) return false;
   let node: Node | undefined = head;
-  while (node && !/^(?:he|his|him|she|her|who)$/.test(node.key)) node = node.next;
+  while (node && !/^(?:he|his|him|she|her|who)$/.test(node.text)) node = node.next;
   return !node && kindOf(head) === 'person';
+}
+
+/** "Churchill" and "the four" may be "who" or "what". */
+export function mayBeEither(head: Node): boolean {
+  const senses = isName(head) && bareNounPhrase(head).length === 1 ? sensesOf(head.key) : [];
+  return (
+    (senses.includes('noun.person') && senses.includes('noun.location')) ||
+    (head.tag === 'CD' && !childOf(head, 'nmod'))
+  );
 }
 
 export function isSite(head: Node): boolean {

@@ -1,7 +1,8 @@
-import { type Parse, parseSentence } from '../../english/parser';
+import type { Parse } from '../../english/parser';
 import type { Sentence } from '../../english/sentence';
 import { sensesOf, usualTagsOf } from '../../english/senses';
 import { isContent } from '../../english/words';
+import { checkedParse } from './checked-parse';
 
 /** A token, linked to its neighbours in the text and in the parse. */
 export interface Node {
@@ -26,11 +27,8 @@ export type Part = Node | string;
 export function isCommon({ key, isContent }: Node): boolean {
   const singular = key.replace(/s$/, '');
   if (!isContent || usualTagsOf(key).length > 0 || usualTagsOf(singular).length > 0) return true;
-  const senses = [...sensesOf(key), ...sensesOf(singular)];
-  return (
-    senses.length > 0 &&
-    !senses.some((sense) => /person|location|group|object|communication|time|pertainym/.test(sense))
-  );
+  const senses = [...sensesOf(singular), ...sensesOf(key.replace(/^(?:over|under)(?=.+ing$)/, ''))];
+  return senses.length > 0 && !senses.some((sense) => /person|location|group|object|time|pertainym/.test(sense));
 }
 
 /** The capital on a sentence's first word often misleads the tagger, either way. */
@@ -45,7 +43,7 @@ function isUsedAsName(first: Node): boolean {
   return first.tag === 'NNP' && !sensesOf(first.key).includes('noun.substance');
 }
 
-export function nodesOf(sentence: Sentence, { tags, heads, relations }: Parse = parseSentence(sentence)): Node[] {
+export function nodesOf(sentence: Sentence, { tags, heads, relations }: Parse = checkedParse(sentence)): Node[] {
   const nodes = sentence.words.map((word, token): Node => ({
     token,
     text: word.text,
@@ -114,7 +112,8 @@ export function touches(left: Node, right: Node): boolean {
 /** A word as it is written inside a question, where it no longer opens a sentence. */
 function innerText(node: Node): string {
   const opens = !node.previous || isQuote(node.previous) || node.previous.key === ':';
-  return opens && !isName(node) && isCommon(node) && /^(?!I$)\p{Lu}[\p{Ll}-]*$/u.test(node.text)
+  const startsName = node.isContent && node.next !== undefined && isName(node.next) && node.tag !== 'NN';
+  return opens && !isName(node) && !startsName && isCommon(node) && /^(?!I$)\p{Lu}[\p{Ll}-]*$/u.test(node.text)
     ? node.text.toLowerCase()
     : node.text;
 }

@@ -1,4 +1,4 @@
-import { usualTagsOf } from '../../english/senses';
+import { sensesOf, usualTagsOf } from '../../english/senses';
 import { copulaFor, isDo } from './auxiliaries';
 import type { Clause } from './clauses';
 import { complementsOf, isNominalPredicate, wordsAround } from './complements';
@@ -32,26 +32,30 @@ const comesBeforeGivenName = oneOf(
 const describesNothing = oneOf(`
   other same own such more most less least much various certain entire whole only very particular total further additional enough overall following respective actual
   possible potential similar different current mean given main real good great little so-called recent original usual subsequent specific substantial frequent
-  individual significant considerable important future present sole mere single`);
+  individual significant considerable important sheer nearby ongoing future present sole mere single`);
 
 /** How a question goes on after a phrase that stands for the noun, if the noun is a subject or an object. */
 function continuationOf(
   noun: Node,
   clauses: readonly Clause[],
   frames: readonly Frame[],
-): { rest: Part[]; trust: number } | undefined {
+): { rest: Part[]; clause: Clause; trust: number } | undefined {
   if (childOf(noun, 'conj')) return undefined;
   const frame = frames.find(({ head }) => head === noun);
   if (frame && /^(?:called|named|known)$/.test(frame.clause.predicate.key)) return undefined;
   if (frame)
-    return { rest: [...frame.rest, ...frame.tail], trust: frame.clause.trust * (noun.role === 'obl' ? 0.85 : 1) };
+    return {
+      rest: [...frame.rest, ...frame.tail],
+      clause: frame.clause,
+      trust: frame.clause.trust * (noun.role === 'obl' ? 0.85 : 1),
+    };
   const clause = clauses.find(({ subject }) => subject === noun);
   const complements = clause && wordsAround(complementsOf(clause));
   if (!complements || (complements.length === 0 && childOf(clause.predicate, 'ccomp'))) return undefined;
   const { operator, verbs, tensed } = clause;
   const isSingular = operator === 'did' || operator === 'does';
   const own = isSingular ? tensed : isDo(operator) && !clause.isNegated ? verbs : [operator, ...verbs];
-  return { rest: [...own, ...complements], trust: clause.trust };
+  return { rest: [...own, ...complements], clause, trust: clause.trust };
 }
 
 /** Asks for the owner, number or kind of a common noun. */
@@ -61,14 +65,27 @@ function premodifierQuestions(
   continuation: ReturnType<typeof continuationOf>,
 ): Draft[] {
   const mention = mentionOf(noun);
-  if (!mention || isShare(noun) || bareNounPhrase(noun).at(-1) !== noun) return [];
+  if (
+    !mention ||
+    isShare(noun) ||
+    !isCommon(noun) ||
+    /^(?:VB|JJ|RB)/.test(usualTagsOf(noun.key)[0] ?? '') ||
+    /\d/.test(noun.key) ||
+    bareNounPhrase(noun).at(-1) !== noun
+  )
+    return [];
   const modifiers = childrenBefore(noun).filter(({ token, role }) => token >= mention[0].token && role !== 'punct');
   const hasOf = noun.next?.key === 'of';
   const end = hasOf && !childOf(noun, 'conj') ? mention[mention.length - 1] : noun;
   const ask = (opening: string, head: Node, answer: Node[], from: Node, trust: number): Draft[] => {
     const phrase = stretch(from, end);
     const whole = continuation
-      ? draft([opening, phrase, continuation.rest], answer, { about: noun, head, trust: trust * continuation.trust })
+      ? draft([opening, phrase, continuation.rest], answer, {
+          about: noun,
+          head,
+          clause: continuation.clause,
+          trust: trust * continuation.trust,
+        })
       : [];
     // A fragment is a fair question only where it can mean one phrase.
     return whole.length > 0 || isRepeated
@@ -78,7 +95,13 @@ function premodifierQuestions(
   const drafts: Draft[] = [];
   const owner = modifiers.find((node) => node.role === 'nmod' && lastOf(node).tag === 'POS');
   const mark = owner && lastOf(owner);
-  if (owner && mark?.next && mark.previous && kindOf(owner) !== 'time')
+  if (
+    owner &&
+    mark?.next &&
+    mark.previous &&
+    kindOf(owner) !== 'time' &&
+    !/^(?:an?|men|women|children)$/.test(childOf(owner, 'det')?.key === 'the' ? owner.key : firstOf(owner).key)
+  )
     drafts.push(...ask('whose', owner, stretch(firstOf(owner), mark.previous), mark.next, 0.9));
   const count = modifiers.find(
     ({ role, key }) =>
@@ -86,7 +109,13 @@ function premodifierQuestions(
       (isQuantity(key) && key !== 'few') ||
       (role === 'nummod' && modifiers[0].key === key),
   );
-  if (count?.next && noun.tag === 'NNS' && lastOf(count) === count) {
+  if (
+    count?.next &&
+    noun.tag === 'NNS' &&
+    !hasOf &&
+    lastOf(count) === count &&
+    !/^(?:to|or|and|--?)$/.test(firstOf(count).previous?.key ?? '')
+  ) {
     const first = modifiers[0].role === 'advmod' ? mention[0] : firstOf(count);
     drafts.push(...ask('how many', count, stretch(first, count), count.next, 0.92));
   }
@@ -108,24 +137,31 @@ function premodifierQuestions(
   const isDefinite = modifiers[0].key === 'the' || owner !== undefined || modifiers[0].tag === 'PRP$';
   const selects = kinds.some(
     (node) =>
-      picksOut(node.key) || node.tag === 'JJS' || /^\p{Lu}/u.test(textOf([node])) || node.children[0]?.tag === 'RBS',
+      picksOut(node.key) ||
+      answer.some(({ tag }) => tag === 'JJS') ||
+      /^\p{Lu}/u.test(textOf([node])) ||
+      node.children[0]?.tag === 'RBS',
   );
   const isMistagged = answer.some(
-    ({ key, tag }) =>
+    ({ key, tag, previous }) =>
       tag === 'JJR' ||
-      (tag === 'VBG' && noun.role === 'obj') ||
+      (tag === 'CC' && key !== 'and') ||
+      (tag === 'VBN' && answer.length === 1) ||
+      (tag === 'VBG' && (noun.role === 'obj' || previous?.tag === 'NN')) ||
       (/^(?:VB[PZD]?|RB|IN)$/.test(usualTagsOf(key)[0] ?? '') && !key.endsWith('ed') && !key.endsWith('ly')),
   );
-  const isUnusualNoun = /^(?:VB|JJ|RB)/.test(usualTagsOf(noun.key)[0] ?? '') || /^\p{Lu}/u.test(noun.text);
   if (
     isMistagged ||
-    isUnusualNoun ||
+    /^\p{Lu}/u.test(noun.text) ||
     answer.length > 4 ||
-    (selects && !isDefinite) ||
+    (selects && (!isDefinite || (noun.parent !== undefined && isShare(noun.parent)))) ||
     (childOf(noun, 'conj') && !isDefinite)
   )
     return drafts;
-  return [...drafts, ...ask(selects && isDefinite ? 'which' : 'what kind of', head, answer, noun, hasOf ? 0.65 : 0.82)];
+  // "Home plate" and "pit road" are names of things, and not kinds of plate or road.
+  if (!continuation && noun.tag === 'NN' && answer.every(isNoun) && !selects && !/^an?$/.test(modifiers[0].key))
+    return drafts;
+  return [...drafts, ...ask(selects && isDefinite ? 'which' : 'what kind of', head, answer, noun, hasOf ? 0.6 : 0.82)];
 }
 
 /** "What does the town have a long history of?" */
@@ -133,23 +169,23 @@ function ofQuestions({ head: noun, rest, tail, clause }: Frame): Draft[] {
   const whole = childrenAfter(noun).find((child) => child.role === 'nmod' && firstOf(child) === noun.next);
   if (!whole || keysOf(prepositionOf(whole)) !== 'of' || !mentionOf(noun) || childOf(noun, 'conj')) return [];
   if (kindOf(whole) === 'time' || whole.tag === 'CD' || isName(noun) || tail.length > 0) return [];
-  const relation = { about: noun, head: whole, trust: clause.trust * (noun.role === 'obl' ? 0.7 : 0.82) };
+  const relation = { clause, about: noun, head: whole, trust: clause.trust * (noun.role === 'obl' ? 0.7 : 0.82) };
   return draft([whoOrWhat(whole), rest, bareNounPhrase(noun), 'of'], answerPhraseOf(whole), relation);
 }
 
 function nameQuestions(name: Node): Draft[] {
   const phrase = bareNounPhrase(name);
   const parts = phrase.filter((node) => node === name || (node.role === 'flat' && node.parent === name));
-  const own = parts.filter(({ key }) => !isTitle(key));
+  const own = parts.filter((node) => node === phrase.at(-1) || !isTitle(node.key));
   if (kindOf(name) !== 'person' || own.length === 0 || !own.every(isName) || phrase[0].tag === 'DT') return [];
-  const role = phrase.slice(0, phrase.indexOf(own[0]));
+  const role = phrase.slice(0, phrase.indexOf(own[0])).filter((node, at) => at > 0 || kindOf(node) !== 'time');
   const [first, last] = [own[0], own[own.length - 1]];
   const drafts: Draft[] = [];
   const title = role.at(-1);
   if (
     title &&
     isNoun(title) &&
-    (isTitle(title.key) || isCommon(title)) &&
+    (isTitle(title.key) || (isCommon(title) && (role.length > 1 || !isName(title)))) &&
     kindOf({ ...title, tag: 'NN', children: [] }) === 'person'
   ) {
     drafts.push(
@@ -164,6 +200,8 @@ function nameQuestions(name: Node): Draft[] {
     own.length === 2 &&
     own.every(({ text }) => /^\p{Lu}\p{Ll}+$/u.test(text)) &&
     !isCommon(last) &&
+    !sensesOf(first.key).includes('adj.pertainym') &&
+    usualTagsOf(first.key)[0] !== 'NN' &&
     !comesBeforeGivenName(first.key)
   ) {
     drafts.push(
@@ -186,6 +224,7 @@ function appositionQuestions(noun: Node): Draft[] {
   )
     return [];
   const [name, description] = isName(noun) ? [noun, other] : [other, noun];
+  if (/^an?$/.test(bareNounPhrase(name)[0].key)) return [];
   const isPerson = kindOf(description) === 'person';
   const words = description === noun ? bareNounPhrase(noun) : mentionOf(other);
   const before =

@@ -1,6 +1,7 @@
 import { usualTagsOf } from '../../english/senses';
 import { wordOf } from '../../english/words';
 import { formOf } from '../word-kinds';
+import { isOperator } from './auxiliaries';
 import {
   childOf,
   childrenAfter,
@@ -9,6 +10,7 @@ import {
   isName,
   isNoun,
   isQuote,
+  isVerb,
   lastOf,
   type Node,
   oneOf,
@@ -22,8 +24,10 @@ import {
 const isPremodifier = oneOf('det amod compound nummod nmod advmod flat');
 const isPartOfHead = oneOf('flat compound nummod fixed goeswith');
 const needsItsModifier = oneOf(
-  'those one ones some all many most few each any both part number kind type way lot fact idea',
+  'those one ones some all many most few each any both part number kind type way lot fact idea view attempt finding claim belief ability right intention effort opportunity possibility plan plans decision theory notion',
 );
+const limitsNoun = oneOf('only about nearly just almost around approximately roughly over least');
+const belongsToNoun = oneOf('for about against between');
 const PHRASE_TAGS = /^(?:P?DT|PRP\$?|JJ[RS]?|NNP?S?|CD|\$|RB[RS]?|VB[NG]|POS|HYPH|CC|FW|SYM|IN|TO|,|``|'')$/;
 
 const SHORT_PHRASE = 7;
@@ -46,7 +50,8 @@ export function bareNounPhrase(head: Node): Node[] {
   let first = head;
   for (const child of childrenBefore(head).reverse()) {
     if (child.role === 'punct') continue;
-    if (!isPremodifier(child.role) || (child.role === 'advmod' && childOf(head, 'cop'))) break;
+    if (!isPremodifier(child.role) || (child.role === 'advmod' && (childOf(head, 'cop') || !limitsNoun(child.key))))
+      break;
     first = firstOf(child);
   }
   while (first !== head && first.role === 'punct' && first.next) first = first.next;
@@ -87,14 +92,15 @@ function actsAsNoun({ key, next }: Node, phrase: readonly Node[]): boolean {
 }
 
 function isWellFormed(head: Node, phrase: readonly Node[]): boolean {
-  const { previous } = phrase[0];
+  const before = phrase[0].previous;
+  const previous = before && isQuote(before) ? before.previous : before;
   const { next } = phrase[phrase.length - 1];
   return (
     (/^(?:NN|CD|PRP$|\$|DT|SYM)/.test(head.tag) || actsAsNoun(head, phrase)) &&
     phrase.every(({ tag }) => PHRASE_TAGS.test(tag)) &&
     !/^(?:POS|HYPH|CC|TO|,)$/.test(phrase[0].tag) &&
     !(head.tag === 'DT' && /^(?:an?|the)$/.test(head.key)) &&
-    !phrase.some(({ tag, previous: before }, at) => at > 0 && tag === 'DT' && /^(?:NN|,)/.test(before?.tag ?? '')) &&
+    !phrase.some(({ tag }, at) => tag === 'DT' && /^(?:NN|,)/.test(phrase[at - 1]?.tag ?? '')) &&
     !/^(?:DT|PRP\$|POS|HYPH)$/.test(previous?.tag ?? '') &&
     !(previous && isNoun(previous) && phrase[0].isContent && previous.role !== 'iobj') &&
     !phrase.some(
@@ -107,6 +113,21 @@ function isWellFormed(head: Node, phrase: readonly Node[]): boolean {
       phrase[0].isContent &&
       !isName(phrase[0])
     ) &&
+    next?.tag !== 'POS' &&
+    !(head.role === 'conj' && phrase.length === 1 && next?.tag === 'IN' && usualTagsOf(head.key).includes('VBZ')) &&
+    !(
+      next &&
+      /^\p{Lu}\p{Ll}/u.test(next.text) &&
+      next.isContent &&
+      /^\p{Lu}/u.test(phrase[phrase.length - 1].text) &&
+      !next.key.endsWith('day')
+    ) &&
+    !(
+      /^(?:nsubj|obj|xcomp)$/.test(head.role) &&
+      (previous?.tag === 'TO' || previous?.role === 'case') &&
+      previous.parent !== head
+    ) &&
+    !(phrase[0].tag === 'VBN' && isOperator(previous?.key)) &&
     !(next?.tag === 'HYPH' && next.isJoined) &&
     !(next && isNoun(next) && head.tag !== 'PRP' && head.role !== 'iobj' && !/day$/.test(next.key))
   );
@@ -121,7 +142,10 @@ function grow(head: Node, keeps: (modifier: Node) => boolean): Node[] | undefine
     if (child.token <= last.token || child.role === 'punct' || child.role === 'case') continue;
     const opening = firstOf(child);
     if (child.role === 'conj' && !childOf(child, 'cop', 'nsubj') && !child.tag.startsWith('VB')) {
-      const conjunct = grow(child, keeps);
+      const conjunct =
+        childOf(child, 'cc')?.key === 'but' || (prepositionOf(child).length > 0 && !isCut)
+          ? undefined
+          : grow(child, keeps);
       if (!conjunct || (isCut && !childOf(head, 'cop'))) return undefined;
       if (!isCut) last = conjunct[conjunct.length - 1];
     } else if (isCut || !touches(last, opening) || (opening.role === 'punct' && !isQuote(opening)) || !keeps(child)) {
@@ -150,22 +174,35 @@ export function isDateAfter(modifier: Node): boolean {
 function isNeeded(modifier: Node): boolean {
   return (
     modifier.role === 'appos' ||
-    /^(?:of|between|than|per)$/.test(keysOf(prepositionOf(modifier))) ||
+    /^(?:of|than|per)$/.test(keysOf(prepositionOf(modifier))) ||
     (modifier.parent?.children.some(({ key }) => key === 'such') ?? false)
   );
 }
 
 function isRestrictive(modifier: Node): boolean {
   if (modifier.role === 'acl') {
-    const opens = /^(?:W|VB[NG]|TO|IN)/.test(firstOf(modifier).tag);
+    const { tag } = firstOf(modifier);
+    // After most nouns, an infinitive gives the verb's purpose.
+    const opens = tag === 'TO' ? needsItsModifier(modifier.parent?.key) : /^(?:W|VB[NG]|IN)/.test(tag);
     return opens && stretch(firstOf(modifier), lastOf(modifier)).every(({ role }) => role !== 'punct');
   }
+  if (isNeeded(modifier)) return true;
+  if (modifier.role !== 'nmod' || isDateAfter(modifier)) return false;
+  // After a verb, most prepositional phrases could be the verb's as well as the noun's.
   const preposition = keysOf(prepositionOf(modifier));
-  const isSetting =
-    /^(?:as|while|since|after|before|during|until|following|despite|including|because of|due to|according to|)$/.test(
-      preposition,
-    ) || isDateAfter(modifier);
-  return isNeeded(modifier) || (modifier.role === 'nmod' && !isSetting);
+  return (
+    belongsToNoun(preposition) ||
+    (isInSubjectOrPredicate(modifier) && /^(?:in|at|on|to|from|by|with|near|over)$/.test(preposition))
+  );
+}
+
+function isInSubjectOrPredicate(node: Node | undefined): boolean {
+  return (
+    node !== undefined &&
+    (node.role === 'nsubj' ||
+      childOf(node, 'cop') !== undefined ||
+      (!isVerb(node) && isInSubjectOrPredicate(node.parent)))
+  );
 }
 
 function nounPhrase(head: Node, longest: number): Node[] | undefined {
@@ -176,7 +213,14 @@ function nounPhrase(head: Node, longest: number): Node[] | undefined {
 /** A noun phrase to name inside a question: whole if it is short, and else without the modifiers that it can spare. */
 export function mentionOf(head: Node): Node[] | undefined {
   const phrase = nounPhrase(head, SHORT_PHRASE);
-  return phrase && phrase.length <= 10 && !phrase.some(({ key }) => /^[()[\];:?]$/.test(key)) ? phrase : undefined;
+  return phrase &&
+    phrase.length <= 10 &&
+    !phrase.some(
+      (node, at) =>
+        /^[()[\];:?]$/.test(node.key) || (isQuote(node) && (at === 0 || phrase.filter(isQuote).length % 2 === 1)),
+    )
+    ? phrase
+    : undefined;
 }
 
 export function answerPhraseOf(head: Node): Node[] | undefined {
@@ -189,7 +233,7 @@ export function wholePhraseOf(head: Node, longest = LONGEST_CLAUSE_ANSWER): Node
   const nodes = stretch(firstOf(head), lastOf(head));
   const phrase = nodes.slice(nodes.findIndex(({ role }) => role !== 'punct'));
   const { next } = phrase[phrase.length - 1];
-  const endsCleanly = !next || /^(?:punct|cc|mark)$/.test(next.role) || !head.tag.startsWith('VB');
+  const endsCleanly = !next || /^(?:[.,:]|''|CC|-[LR]RB-)$/.test(next.tag) || next.role === 'mark' || !isVerb(head);
   const isPlain = phrase.every(({ key }) => !/^(?:[;:?.]|--)$/.test(key));
   return endsCleanly && isPlain && phrase.length <= longest ? phrase : undefined;
 }

@@ -45,7 +45,7 @@ function truthOf(stated: Clause | undefined, clauses: readonly Clause[], terms: 
   const actual = clauses.find(({ predicate }) => predicate === verb);
   if (actual) return compareRoles(stated, actual, terms).includes(false) ? 0 : 1;
   const hasRival = !verb && clauses.some((clause) => compareRoles(stated, clause, terms).filter(Boolean).length === 2);
-  return hasRival ? DOUBT : 1;
+  return hasRival ? DOUBT * DOUBT : 1;
 }
 
 /** The sentence decides between "did" and "did not". */
@@ -120,8 +120,9 @@ export function restatedPairs(
       return pronounPair(sentence, draft, terms, settings);
     const tokens = tokensOf(locate(sentence, draft, terms) ?? []);
     if (tokens.length === 0) return [];
+    const asked = { question, head: headOf(parseSentence(sentence), tokens) };
     const isBorneOut =
-      supportFor(sentence, { question, head: headOf(parseSentence(sentence), tokens) }, settings) > LEAST_SUPPORT;
+      formsOf([first.about], terms).length > 0 || supportFor(sentence, asked, settings) > LEAST_SUPPORT;
     const rank =
       draft === first ? 1 : clauses.some(({ predicate }) => predicate === about || predicate === head) ? 0.9 : 0.6;
     return [{ question, tokens, score: draft.trust * rank * truth * (isBorneOut ? 1 : DOUBT) }];

@@ -51,6 +51,7 @@ function phraseQuestions(clause: Clause, complements: Complement[], head: Node):
   const answer = left ? phrase : stretch(prepositionOf(head)[0] ?? phrase[0], phrase[phrase.length - 1]);
   const isFar = stretch(clause.end, head).some((node) => node !== clause.end && isVerb(node) && node.role !== 'amod');
   return draft([opening, inverted(clause), rest], answer, {
+    clause,
     about: head === clause.predicate ? clause.subject : clause.predicate,
     head,
     trust: clause.trust * (isFar ? 0.5 : head.role === 'nmod' ? 0.8 : 0.9),
@@ -72,7 +73,7 @@ function adverbialQuestions(clause: Clause, complements: Complement[], head: Nod
   else if (/^(?:because|in order|so that)\b/.test(marker)) opening = 'why';
   else if (/^(?:when|after|before)\b/.test(marker)) opening = 'when';
   else if (/^by \S+ing\b/.test(marker)) opening = 'how';
-  const relation = { about: clause.predicate, head, trust: clause.trust * 0.8 };
+  const relation = { clause, about: clause.predicate, head, trust: clause.trust * 0.8 };
   return draft([opening, inverted(clause), wordsAround(complements, asked)], answer, relation);
 }
 
@@ -82,10 +83,15 @@ export function settingQuestions(clause: Clause, complements: Complement[]): Dra
   return [...fronted.map((head) => ({ head, role: head.role })), ...complements].flatMap(({ head, role }) => {
     if (role.startsWith('adv')) return adverbialQuestions(clause, complements, head);
     if (role !== 'obj' && role !== 'obl') return [];
-    const dates = fronted.includes(head)
+    const strays = fronted.includes(head)
       ? []
-      : childrenAfter(head).filter((child) => child.role === 'nmod' && isDateAfter(child));
-    return [...(role === 'obl' ? [head] : []), ...dates].flatMap((phrase) =>
+      : childrenAfter(head).filter(
+          (child) =>
+            child.role === 'nmod' &&
+            (isDateAfter(child) ||
+              (role === 'obj' && /^(?:in|at)$/.test(keysOf(prepositionOf(child))) && isSite(child))),
+        );
+    return [...(role === 'obl' ? [head] : []), ...strays].flatMap((phrase) =>
       phraseQuestions(clause, complements, phrase),
     );
   });

@@ -118,7 +118,7 @@ export function readDeclarative(terms: readonly Term[]): Statement | undefined {
   const verb =
     tagged >= 0 || auxiliary >= 0
       ? tagged
-      : starts((term) => usualTagsOf(term.key).some((tag) => /^VB[DZ]$/.test(tag)) && doFor(term));
+      : starts((term) => (hasForm(term, pastOf) || usualTagsOf(term.key).includes('VBZ')) && doFor(term));
   const isReduced = verb >= 0 && auxiliary > verb && terms[verb].source?.role === 'acl';
   const at = auxiliary >= 0 && (verb < 0 || auxiliary <= verb || isReduced) ? auxiliary : verb;
   if (at < 0) return undefined;

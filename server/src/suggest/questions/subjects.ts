@@ -1,5 +1,6 @@
 import { auxiliariesOf, copulaFor, firstVerbOf, isFinite } from './auxiliaries';
-import { childOf, childrenBefore, firstOf, isNoun, lastOf, type Node, oneOf, stretch } from './nodes';
+import { kindOf } from './kinds';
+import { childOf, childrenBefore, firstOf, isNoun, isVerb, lastOf, type Node, oneOf, stretch } from './nodes';
 import { bareNounPhrase } from './phrases';
 
 /** The subject that a predicate has, shares or modifies. */
@@ -25,11 +26,14 @@ const FAR = 10;
 
 /** The noun that a relative clause or participle directly follows. After "of", an earlier noun may be meant. */
 function antecedentOf(predicate: Node, trust: number): Subject | undefined {
-  const noun = predicate.parent;
   const opening = stretch(firstOf(predicate), predicate).find(({ key }) => key !== ',');
   const before = opening?.previous?.key === ',' ? opening.previous.previous : opening?.previous;
-  if (!noun || !isNoun(noun) || before !== bareNounPhrase(noun).at(-1)) return undefined;
-  return { subject: noun, trust: noun.role === 'nmod' ? 0.6 : trust };
+  const isMisattached = opening?.key === 'who' && predicate.parent && isVerb(predicate.parent);
+  const noun = isMisattached ? (before?.role === 'flat' ? before.parent : before) : predicate.parent;
+  if (!noun || !isNoun(noun) || noun.role === 'conj' || before !== bareNounPhrase(noun).at(-1)) return undefined;
+  if (/^wh(?:o|ich)$/.test(opening?.key ?? '') && (opening?.key === 'who') !== (kindOf(noun) === 'person'))
+    return undefined;
+  return { subject: noun, trust: trust * (noun.role === 'nmod' ? 0.7 : 1) };
 }
 
 /** "The bridge that it closed" and "what it closed" have lost a part to the front already. */
@@ -42,10 +46,13 @@ function hasGap(predicate: Node): boolean {
 }
 
 function ownSubject(predicate: Node, subject: Node): Subject | undefined {
-  if (predicate.role === 'acl' && /^(?:who|which|that)$/.test(subject.key)) return antecedentOf(predicate, 0.85);
+  if (/^wh(?:o|ich)$/.test(subject.key) || (predicate.role === 'acl' && subject.key === 'that'))
+    return antecedentOf(predicate, 0.85);
   const verb = firstVerbOf(predicate);
-  if (subject.token > verb.token || hasGap(predicate)) return undefined;
+  if (!isFinite(verb) || subject.token > verb.token || hasGap(predicate)) return undefined;
   const between = stretch(lastOf(subject), verb).slice(1, -1);
+  // One comma between a noun and a verb opens an aside, as in "the bridge, called…".
+  if (stretch(subject, verb).filter(({ key }) => key === ',').length === 1) return undefined;
   const isNext = between.every(({ role }) => role === 'advmod' || role === 'punct');
   return {
     subject,
@@ -57,7 +64,7 @@ function sharedSubject(predicate: Node, first: Conjunct): Subject | undefined {
   const verb = firstVerbOf(predicate);
   const hasRival = stretch(first.predicate, verb).slice(1, -1).some(isFinite);
   const found = { subject: first.subject, trust: first.trust * (hasRival ? 0.5 : 0.85) };
-  if (isFinite(verb)) return found;
+  if (isFinite(verb) || (verb.tag === 'VB' && first.predicate.tag === 'VBP')) return found;
   const isParallel = predicate.tag === first.predicate.tag && !(first.isPassive && childOf(predicate, 'obj'));
   return isParallel && !first.isNegated ? { ...found, shared: auxiliariesOf(first.predicate) } : undefined;
 }
@@ -68,8 +75,12 @@ export function subjectOf(predicate: Node, above: Conjunct | undefined): Subject
   if (subjects.length > 1 || childOf(predicate, 'expl', 'csubj')) return undefined;
   if (subjects.length === 1) return ownSubject(predicate, subjects[0]);
   if (above && predicate.role === 'conj' && childOf(predicate, 'cc')) return sharedSubject(predicate, above);
-  const isParticiple = predicate.role === 'acl' && predicate.tag === 'VBN' && firstVerbOf(predicate) === predicate;
-  const noun = isParticiple && !onlyLooksLikeAParticiple(predicate.key) ? antecedentOf(predicate, 0.75) : undefined;
+  const isParticiple =
+    predicate.role === 'acl' &&
+    predicate.tag === 'VBN' &&
+    firstVerbOf(predicate) === predicate &&
+    !childOf(predicate, 'obj');
+  const noun = isParticiple && !onlyLooksLikeAParticiple(predicate.key) ? antecedentOf(predicate, 0.66) : undefined;
   return noun && { ...noun, implied: copulaFor(noun.subject) };
 }
 

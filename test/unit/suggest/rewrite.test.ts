@@ -1,0 +1,204 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { sentenceOf, tokensText } from '../../../server/src/english/sentence';
+import { readAnswer } from '../../../server/src/format/answers';
+import { DEFAULT_SETTINGS } from '../../../server/src/settings';
+import { frontQuestionWord, whQuestionsFor } from '../../../server/src/suggest/rewrite';
+
+function offers(text: string, line: string): string[] {
+  const sentence = sentenceOf(text);
+  const [question, answer] = line.split(' - ');
+  const tokens = answer ? readAnswer(sentence, answer).tokens : [];
+  return whQuestionsFor(sentence, question, tokens, DEFAULT_SETTINGS).map(
+    (pair) => `${pair.question} - ${tokensText(sentence, pair.tokens)}`,
+  );
+}
+
+const BRIDGE = 'The council closed the bridge after a storm tore the rails.';
+
+/** Under each sentence, `typed line => a pair that is among the first two offered`. */
+const CASES = `
+${BRIDGE}
+did the council close the bridge => Who closed the bridge? - The council
+DID THE COUNCIL CLOSE THE BRIDGE? => Who closed the bridge? - The council
+Didn’t the council close the bridge? => Who closed the bridge? - The council
+Was the bridge closed? => What was closed? - the bridge
+Has the bridge been closed? => What has been closed? - the bridge
+Was the bridge closed by the council? => What was closed by the council? - the bridge
+Did a storm tear the rails? => What tore the rails? - a storm
+Did they close it? => Who closed it? - The council
+The council closed the bridge, didn't it? => Who closed the bridge? - The council
+The bridge was closed, right? => What was closed? - the bridge
+Is it true that the council closed the bridge? => Who closed the bridge? - The council
+Do you know who closed the bridge? => Who closed the bridge? - The council
+Did the council open or close the bridge? => Who closed the bridge? - The council
+Did the mayor or the council close the bridge? => Who closed the bridge? - The council
+The council closed? => What did the council close? - the bridge
+The storm tore? - the rails => What did the storm tear? - the rails
+Closed the bridge? - The council => Who closed the bridge? - The council
+The bridge was closed by? - The council => Who was the bridge closed by? - The council
+
+In May, Will Okafor's bakery sold 1817 loaves for $4 each after the council's decision to close the old bridge.
+Did the bakery sell loaves? => Who sold loaves? - Will Okafor's bakery
+Did the bakery sell loaves? => What did the bakery sell? - 1817 loaves
+Isn’t the bridge old? => What is old? - bridge
+Is the bridge old or new? - old => What kind of bridge? - old
+Were the loaves sold in May or June? => When were the loaves sold? - In May
+In May, did the bakery sell loaves? => When did the bakery sell loaves? - In May
+Does Will Okafor own a bakery? => Who owns a bakery? - Will Okafor
+Did the council decide to close the bridge? => Who decided to close the bridge? - the council
+The loaves were sold for? - $4 => How much were the loaves sold for? - $4
+Name of the baker? - Will Okafor => What is the name of the baker? - Will Okafor
+
+Maria teaches chemistry at a school in Lisbon, and her students love the experiments.
+Does maria teach chemistry? => What does Maria teach? - chemistry
+Do her students love the experiments? => Who loves the experiments? - her students
+Is the school in Lisbon? => Where is the school? - in Lisbon
+Does Maria work in Lisbon? => Where does Maria work? - in Lisbon
+Does she teach chemistry or physics? => What does she teach? - chemistry
+Is Maria a teacher? => Who is a teacher? - Maria
+
+The engineers did not finish the tunnel because the pumps had failed.
+Did the engineers finish the tunnel? => Who did not finish the tunnel? - The engineers
+Was the tunnel finished? => What was not finished? - the tunnel
+Had the pumps failed? => What had failed? - the pumps
+Did he say why the engineers did not finish the tunnel? => Why did the engineers not finish the tunnel? - the pumps had failed
+
+Three children were rescued from the river by firefighters on Tuesday.
+Were three children rescued? => Who was rescued? - Three children
+Did firefighters rescue three children? - Three => Who did firefighters rescue? - Three children
+Were the children rescued on Tuesday or Friday? => When were the children rescued? - on Tuesday
+Have the children been rescued or not? => Who has been rescued? - Three children
+Was anyone rescued? => Who was rescued from the river? - Three children
+
+The man who found the wallet gave it to the police, and the owner paid him a reward of $50.
+Did the man who found the wallet give it to the police? => Who gave it to the police? - The man who found the wallet
+Did the owner pay him a reward? => Who paid him a reward? - the owner
+Was the reward $50? => How much was the reward? - $50
+
+The minister said that taxes would rise in April.
+Did the minister say that taxes would rise? => Who said that taxes would rise? - The minister
+Will taxes rise? => What will rise? - taxes
+Would taxes rise in April? => When would taxes rise? - in April
+Will taxes rise or fall? => What will rise? - taxes
+
+Visitors must not feed the animals, because they can become aggressive.
+Can visitors feed the animals? => Who cannot feed the animals? - Visitors
+Can the animals become aggressive? => What can the animals become? - aggressive
+
+The novel was written by a retired teacher who lives in Cork.
+Does the teacher live in Cork? => Where does the teacher live? - in Cork
+Did a retired teacher write the novel? => Who wrote the novel? - a retired teacher
+
+Copper conducts heat well and can be recycled.
+Does copper conduct heat? => What conducts heat? - Copper
+Can copper be recycled? => What can be recycled? - Copper
+
+She put the keys on the table and turned off the lights.
+Did she put the keys on the table? => What did she put on the table? - the keys
+Did she turn off the lights? => What did she turn off? - the lights
+Are the keys on the table? => What is on the table? - the keys
+
+Nurses went on strike on Monday, and managers cancelled all routine operations.
+Did nurses go on strike? => Who went on strike? - Nurses
+Have managers cancelled any operations? => Who has cancelled operations? - managers
+Did nurses or managers cancel the operations? => Who cancelled the operations? - managers
+
+Canberra is the capital of Australia.
+Is Canberra the capital of Australia? => What is the capital of Australia? - Canberra
+Canberra is the capital of? => What is Canberra the capital of? - Australia
+
+Pierre Vinken, 61 years old, will join the board as a nonexecutive director Nov. 29.
+Will Pierre Vinken join the board? => Who will join the board? - Pierre Vinken
+Is Vinken 61 years old? => How old is Vinken? - 61 years
+Is he an executive or nonexecutive director? => What kind of director is he? - nonexecutive`;
+
+describe('wh-questions for a yes/no, either-or or unfinished question', () => {
+  it('asks for the subject first and then for the object', () => {
+    assert.deepEqual(offers(BRIDGE, 'Did the council close the bridge?').slice(0, 2), [
+      'Who closed the bridge? - The council',
+      'What did the council close? - the bridge',
+    ]);
+  });
+
+  it("puts first the question that the writer's answer answers", () => {
+    assert.equal(
+      offers(BRIDGE, 'Did the council close the bridge? - bridge')[0],
+      'What did the council close? - the bridge',
+    );
+  });
+
+  for (const question of [
+    'Did the storm close the bridge?',
+    'Did the council close the tunnel?',
+    'Did the council open the bridge?',
+  ]) {
+    it(`follows the sentence where it does not bear out "${question}"`, () => {
+      assert.doesNotMatch(offers(BRIDGE, question).slice(0, 2).join(), /storm clos|What closed|tunnel|open/);
+      assert.ok(offers(BRIDGE, question).includes('Who closed the bridge? - The council'));
+    });
+  }
+
+  for (const [sentence, ...lines] of CASES.trim()
+    .split('\n\n')
+    .map((group) => group.split('\n'))) {
+    for (const line of lines) {
+      it(line, () => {
+        const [typed, wanted] = line.split(' => ');
+        const offered = offers(sentence, typed).slice(0, 2);
+        assert.ok(offered.includes(wanted), offered.join(' | '));
+      });
+    }
+  }
+
+  it('gives only questions that open with a question word and answers in the sentence, whatever is typed', () => {
+    const word = fc.constantFrom(
+      ...`${BRIDGE} Did is was has can not n't 's or , ? " ( who what how many by of it there close any constructor 👩‍🔬`.split(
+        ' ',
+      ),
+    );
+    const line = fc.array(word, { maxLength: 10 }).map((words) => words.join(' '));
+    fc.assert(
+      fc.property(fc.oneof(fc.constant(BRIDGE), line.filter(Boolean)), line, (text, question) => {
+        const sentence = sentenceOf(text);
+        for (const pair of whQuestionsFor(sentence, question, [], DEFAULT_SETTINGS)) {
+          assert.match(pair.question, /^(?:Wh|How).*\?$/);
+          assert.ok(pair.tokens.length > 0 && pair.tokens.every((token) => token in sentence.tokens));
+        }
+        assert.match(frontQuestionWord(sentence, question) ?? 'What', /^(?:Wh|How)/);
+      }),
+    );
+  });
+});
+
+describe('fronting a question word', () => {
+  const sentence = sentenceOf(
+    "The council closed the old bridge in 2019, and Will Okafor's bakery was sold to a Danish firm.",
+  );
+  const cases: [string, string?][] = [
+    ['The council closed what?', 'What did the council close?'],
+    ['The council closed which bridge?', 'Which bridge did the council close?'],
+    ['Will Okafor owns what?', 'What does Will Okafor own?'],
+    ['the bridge was closed by who', 'Who was the bridge closed by?'],
+    ['To whom was the bakery sold?', 'Who was the bakery sold to?'],
+    ['In which month did the council close the bridge?', 'Which month did the council close the bridge in?'],
+    ['The council closed the bridge in what year?', 'What year did the council close the bridge?'],
+    ['The council has closed how many bridges?', 'How many bridges has the council closed?'],
+    ["The council didn't close what?", 'What did the council not close?'],
+    ['The firm bought whose bakery?', 'Whose bakery did the firm buy?'],
+    ['The bridge is how old?', 'How old is the bridge?'],
+    ['In 2019, who closed the bridge?', 'Who closed the bridge in 2019?'],
+    ['After the sale what did the council close?', 'What did the council close after the sale?'],
+    ["What's the bakery called?", 'What is the bakery called?'],
+    ["Who's bakery was sold?", 'Whose bakery was sold?'],
+    ['Who closed the bridge?'],
+    ['Could last for several what?'],
+    ['The bakery of whom was sold?'],
+    ['The council closed the old what?'],
+    ['The council closed the bridge because the storm damaged what?'],
+  ];
+  for (const [question, wanted] of cases) {
+    it(`${question} => ${wanted ?? 'no other form'}`, () =>
+      assert.equal(frontQuestionWord(sentence, question), wanted));
+  }
+});

@@ -22,7 +22,8 @@ export function bestProjectiveTree(size: number, scores: TreeScores): number[] {
     const step = Math.sign(end - head);
     let best = -Infinity;
     for (let inner = head + step; inner !== end + step; inner += step) {
-      const [first, last] = [Math.min(inner, end), Math.max(inner, end)];
+      const first = Math.min(inner, end);
+      const last = Math.max(inner, end);
       const rest = sides[at(head, inner - step)] + scores.argument(head, first, last);
       for (let child = first; child <= last; child++) {
         const total = rest + edges[at(head, child)] + sides[at(child, first)] + sides[at(child, last)];

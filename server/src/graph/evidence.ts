@@ -1,5 +1,4 @@
 import type { Parse } from '../english/parser';
-import { LIMITS } from '../format/limits';
 import type { TreeScores } from './decode';
 import type { Mention } from './mentions';
 import { nodeFinder } from './nodes';
@@ -29,16 +28,30 @@ const ARGUMENT_RELATION = /^(?:nsubj|obj|iobj|obl|nmod|[cx]comp)/;
 /** The first and the last of some nodes. */
 export type Extent = [first: number, last: number];
 
+/** Some answers' extent, in nodes and in tokens, and their votes. */
 interface WeighedExtent {
   first: number;
   last: number;
+  start: number;
+  end: number;
   weight: number;
 }
 
-function addExtent(extents: Map<number, WeighedExtent>, nodes: readonly number[], weight: number): void {
-  const [first, last] = [nodes[0], nodes[nodes.length - 1]];
-  const key = first * LIMITS.sentenceTokens + last;
-  extents.set(key, { first, last, weight: weight + (extents.get(key)?.weight ?? 0) });
+/** Sums the votes of the node lists that have the same extent. */
+function weighedExtents(
+  phrases: readonly Phrase[],
+  voted: readonly { argument: readonly number[]; weight: number }[],
+): WeighedExtent[] {
+  const extents = new Map<number, WeighedExtent>();
+  for (const { argument, weight } of voted) {
+    const first = argument[0];
+    const last = argument[argument.length - 1];
+    const key = first * phrases.length + last;
+    const known = extents.get(key);
+    if (known) known.weight += weight;
+    else extents.set(key, { first, last, start: phrases[first].span[0], end: phrases[last].span[1], weight });
+  }
+  return [...extents.values()];
 }
 
 /** What the pairs and the parser say about how a sentence's nodes hang together. */
@@ -48,6 +61,7 @@ export class Evidence {
   private readonly argumentsOf: WeighedExtent[][];
   private readonly answers: WeighedExtent[];
   private readonly namedBy: Set<Mention>[];
+  private readonly meetings: Uint8Array[];
   private readonly nodesOf: (tokens: readonly number[]) => number[];
 
   constructor(
@@ -59,21 +73,23 @@ export class Evidence {
     this.nodesOf = nodeFinder(phrases.map(({ core }) => core));
     this.votesFor = phrases.map(() => []);
     for (const vote of votes) this.votesFor[vote.predicate].push(vote);
-    this.argumentsOf = this.votesFor.map((own) => {
-      const extents = new Map<number, WeighedExtent>();
-      for (const { argument, weight } of own) addExtent(extents, argument, weight);
-      return [...extents.values()];
-    });
-    const answers = new Map<number, WeighedExtent>();
+    this.argumentsOf = this.votesFor.map((own) => weighedExtents(phrases, own));
+    const answers: { argument: number[]; weight: number }[] = [];
     this.namedBy = phrases.map(() => new Set());
+    this.meetings = phrases.map(() => new Uint8Array(phrases.length));
     for (const mention of mentions) {
-      const answered = mention.answers.map(this.nodesOf);
-      for (const nodes of answered) if (nodes.length > 1) addExtent(answers, nodes, 1 / answered.length);
-      for (const nodes of [this.nodesOf(mention.aligned), ...answered]) {
-        for (const node of nodes) this.namedBy[node].add(mention);
+      const named = new Set(this.nodesOf(mention.aligned));
+      for (const answer of mention.answers) {
+        const argument = this.nodesOf(answer);
+        if (argument.length > 1) answers.push({ argument, weight: 1 / mention.answers.length });
+        for (const node of argument) named.add(node);
+      }
+      for (const node of named) {
+        this.namedBy[node].add(mention);
+        for (const other of named) this.meetings[node][other] = 1;
       }
     }
-    this.answers = [...answers.values()];
+    this.answers = weighedExtents(phrases, answers);
   }
 
   /** The pairs that name both nodes. */
@@ -81,19 +97,19 @@ export class Evidence {
     return [...this.namedBy[a]].filter((mention) => this.namedBy[b].has(mention));
   }
 
+  /** Whether any pair does. */
   meet(a: number, b: number): boolean {
-    for (const mention of this.namedBy[a]) if (this.namedBy[b].has(mention)) return true;
-    return false;
+    return this.meetings[a][b] === 1;
   }
 
   /** How strongly the pairs say that these nodes are an argument of the predicate. A near miss counts a little. */
   support(predicate: number, first: number, last: number): number {
-    const { phrases } = this;
-    const [start, end] = [phrases[first].span[0], phrases[last].span[1]];
+    const start = this.phrases[first].span[0];
+    const end = this.phrases[last].span[1];
     let votes = 0;
     for (const voted of this.argumentsOf[predicate]) {
       if (voted.last < first || last < voted.first) continue;
-      const [from, to] = [phrases[voted.first].span[0], phrases[voted.last].span[1]];
+      const { start: from, end: to } = voted;
       const overlap = (Math.min(end, to) - Math.max(start, from)) / (Math.max(end, to) - Math.min(start, from));
       votes += voted.weight * overlap * overlap;
     }

@@ -1,6 +1,6 @@
 import { parseSentence } from '../english/parser';
 import type { Sentence } from '../english/sentence';
-import { depthOf, headOf } from '../english/tree';
+import { bridges } from './bridges';
 import { bestProjectiveTree } from './decode';
 import { Evidence, type Extent } from './evidence';
 import type { Mention } from './mentions';
@@ -8,7 +8,7 @@ import type { Graph } from './model';
 import { phrasesOf } from './phrases';
 import { propositionsOf, scoredNodes } from './predicates';
 import { extentsOf, withReentrancies } from './reentrancies';
-import { type Children, Structure } from './structure';
+import { Structure } from './structure';
 import { votesOf } from './votes';
 
 /** Decoding is slow past this many nodes, so a longer sentence is taken in stretches. The corpus's most is 43. */
@@ -27,36 +27,9 @@ function askingFor(from: number, to: number, [first, last]: Extent, evidence: Ev
   return [...fits].sort((a, b) => b[1] - a[1]).map(([mention]) => mention);
 }
 
-/**
- * Every relation that the pairs ask about or take for granted, in the order in which to try them for joining the
- * graph's parts. A verb's edges in the tree come first, and then those from a node without a parent, since they
- * stretch no other edge's argument.
- */
-function bridges(parents: readonly number[], children: Children, evidence: Evidence): [from: number, to: number][] {
-  const tree = { heads: parents };
-  const votes = evidence.votesFor
-    .flat()
-    .filter(({ kind }) => kind === 'likeliest')
-    .sort((a, b) => b.weight - a.weight);
-  const [answered, assumed, inner]: [from: number, to: number][][] = [[], [], []];
-  for (const { predicate, asked, argument } of votes) {
-    const head = headOf(tree, argument);
-    answered.push([predicate, head]);
-    for (const node of [...asked].sort((a, b) => depthOf(tree, a) - depthOf(tree, b))) assumed.push([predicate, node]);
-    for (const node of argument) inner.push([head, node]);
-  }
-  const attached = new Set(children.flat());
-  const stretching = ([from]: [number, number]): number => Number(attached.has(from));
-  const voted = answered.concat(assumed).sort((a, b) => stretching(a) - stretching(b));
-  const decoded = parents.flatMap((from, to): [number, number][] =>
-    from >= 0 && evidence.meet(from, to) ? [[from, to]] : [],
-  );
-  return decoded.filter(([from]) => evidence.phrases[from].isVerb).concat(voted, decoded, inner);
-}
-
 /** Adds the edges among one stretch of the nodes, whose first is at `start` in the structure. */
-function linkStretch(structure: Structure, start: number, evidence: Evidence, size: number): void {
-  const parents = bestProjectiveTree(size, evidence.treeScores());
+function linkStretch(structure: Structure, start: number, evidence: Evidence): void {
+  const parents = bestProjectiveTree(evidence.phrases.length, evidence.treeScores());
   const children = withReentrancies(parents, evidence);
   const extents = extentsOf(children);
   const link = (from: number, to: number): void => {
@@ -71,10 +44,8 @@ function linkStretch(structure: Structure, start: number, evidence: Evidence, si
   };
   children.forEach((own, from) => own.forEach((to) => link(from, to)));
 
-  if (children.every((_, node) => structure.connects(start, start + node))) return;
-  for (const [from, to] of bridges(parents, children, evidence)) {
-    if (!structure.connects(start + from, start + to)) link(from, to);
-  }
+  const areApart = (a: number, b: number): boolean => !structure.connects(start + a, start + b);
+  for (const [from, to] of bridges(parents, children, evidence, areApart)) if (areApart(from, to)) link(from, to);
 }
 
 /** Decodes the structure that best explains all the answers at once, with the parser settling what they leave open. */
@@ -96,7 +67,7 @@ export function induceRefinedGraph(sentence: Sentence, mentions: readonly Mentio
   for (let start = 0; start < phrases.length; start += length) {
     const stretch = phrases.slice(start, start + length);
     const evidence = new Evidence(parse, stretch, mentions, votesOf(sentence, parse, stretch, mentions));
-    linkStretch(structure, start, evidence, stretch.length);
+    linkStretch(structure, start, evidence);
   }
   return structure.toGraph();
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { indicesOf } from '../english/tokens';
 import { InputError } from '../format/input-error';
 import { LIMITS } from '../format/limits';
-import { jsonLines, readJson, SOME_TEXT, WHOLE_NUMBER } from './json-lines';
+import { jsonLines, readJson, SOME_TEXT, WHOLE_NUMBER } from './json';
 import { type Arc, refuseLongSentence, type SrlSentence } from './srl';
 
 const index = v.pipe(WHOLE_NUMBER, v.maxValue(LIMITS.sentenceTokens, 'is past the end of any sentence'));

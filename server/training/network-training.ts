@@ -86,11 +86,8 @@ class Learner {
     // A dropped feature is dropped from every option, as an unseen one would be.
     const salt = (this.random() * 2 ** 32) | 1;
     const rows = features.map((hash) => (Math.imul(hash, salt) >>> 0 < DROPOUT * 2 ** 32 ? 0 : network.rowOf(hash)));
-    const lists = ends.map((end, list) => {
-      const sum = (this.lists[list] ??= new Float32Array(ROW)).fill(0);
-      for (let at = list === 0 ? 0 : ends[list - 1]; at < end; at++) if (rows[at] > 0) network.addRow(sum, rows[at]);
-      return sum;
-    });
+    const rowsOfList = ends.map((end, list) => rows.subarray(list === 0 ? 0 : ends[list - 1], end).filter(Boolean));
+    const lists = rowsOfList.map((own, list) => network.sumRows((this.lists[list] ??= new Float32Array(ROW)), own));
     const sums = options.map((parts, option) => {
       const sum = (this.sums[option] ??= new Float32Array(ROW));
       sum.set(lists[0]);
@@ -116,9 +113,7 @@ class Learner {
         gradients.set(list, total);
       }
     });
-    for (const [list, total] of gradients) {
-      this.descend(rows.subarray(list === 0 ? 0 : ends[list - 1], ends[list]).filter(Boolean), total);
-    }
+    for (const [list, total] of gradients) this.descend(rowsOfList[list], total);
     this.descend([0], output);
   }
 }

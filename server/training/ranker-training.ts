@@ -41,7 +41,7 @@ export async function trainRanker(blocks: readonly Block[]): Promise<Ranker> {
       const given = answers.map((answer) => trimmed(sentence, answer));
       const tops = given.map((answer) => headOf(clues.parse, answer));
       const votes = sentence.words.map((_, token) => tops.filter((top) => top === token).length);
-      heads.push(exampleOf(headChoice(clues, rules), votes, numberOf(sentence)));
+      heads.push(exampleOf(headChoice(clues, rules, [...votes.keys()]), votes, numberOf(sentence)));
       for (const head of new Set(tops)) {
         const around = spansAround(clues, head);
         const own = given.filter((_, at) => tops[at] === head);

@@ -12,7 +12,7 @@ export function mix(a: number, b: number): number {
   return hash ^ (hash >>> 15);
 }
 
-const MOST_FEATURES = 256;
+export const MOST_FEATURES = 256;
 
 /** A reusable list of features. A feature's place in the list names its template, so add them in a fixed order. */
 export class Features {

@@ -60,20 +60,3 @@ export function headOf(tree: Tree, tokens: readonly number[]): number {
   }
   return best;
 }
-
-/** The tokens on the way from one to another, both included. */
-export function pathBetween(tree: Tree, from: number, to: number): number[] {
-  const { depths } = shapeOf(tree);
-  const up: number[] = [];
-  const down: number[] = [];
-  while (from !== to) {
-    if (depths[from] >= depths[to]) {
-      up.push(from);
-      from = tree.heads[from];
-    } else {
-      down.push(to);
-      to = tree.heads[to];
-    }
-  }
-  return [...up, from, ...down.reverse()];
-}

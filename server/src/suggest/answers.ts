@@ -9,7 +9,7 @@ import { rulesFor } from './rule-file';
 
 export interface SuggestedAnswer {
   tokens: number[];
-  /** From 0 to 1: the estimated chance that a person gives this answer. */
+  /** From 0 to 1: its share of the ranker's belief. */
   score: number;
 }
 

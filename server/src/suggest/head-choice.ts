@@ -121,21 +121,22 @@ function addSurfaceFeatures(f: Features, { anchors, traits, breaks, use, frame }
 
 /** For each token, how many that are of its form, and not in the question, are nearer to the question's words. */
 function nearerRivals({ traits, use }: Clues, distances: readonly number[]): number[] {
-  const nearest = new Map<number, number[]>();
+  const twoNearest = new Map<number, number[]>();
   traits.forEach(({ form }, token) => {
-    if (use[token] === Use.none)
-      nearest.set(form, [...(nearest.get(form) ?? []), distances[token]].sort((a, b) => a - b).slice(0, 2));
+    if (use[token] !== Use.none) return;
+    const [first, second] = twoNearest.get(form) ?? [Infinity, Infinity];
+    const distance = distances[token];
+    if (distance < second) twoNearest.set(form, [Math.min(first, distance), Math.max(first, distance)]);
   });
-  return traits.map(
-    ({ form }, token) => nearest.get(form)?.filter((distance) => distance < distances[token]).length ?? 0,
-  );
+  return traits.map(({ form }, token) => twoNearest.get(form)?.filter((other) => other < distances[token]).length ?? 0);
 }
 
 function grade(confidence: number): number {
   return Math.ceil(8 * Math.sqrt(confidence));
 }
 
-export function headChoice(clues: Clues, rules: Rules): Choice {
+/** The options are `tokens`, in their order. */
+export function headChoice(clues: Clues, rules: Rules, tokens: readonly number[]): Choice {
   const { whole, single } = ruleVotes(clues, rules);
   const [bestWhole, bestSingle] = [Math.max(...whole), Math.max(...single)];
   const distances = clues.use.map((_, token) => clues.anchors.reduce((sum, { paths }) => sum + paths[token].steps, 0));
@@ -144,9 +145,10 @@ export function headChoice(clues: Clues, rules: Rules): Choice {
   );
   const rivals = nearerRivals(clues, distances);
   return {
-    options: whole.map((_, token) => [token]),
+    options: tokens.map((_, option) => [option]),
     shared: () => addQuestionFeatures(features.clear(), clues),
-    features: (token) => {
+    features: (option) => {
+      const token = tokens[option];
       const f = features.clear();
       addOwnFeatures(f, clues, token);
       addOverlapFeatures(f, clues, token);

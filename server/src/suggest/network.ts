@@ -1,4 +1,4 @@
-import type { Features } from '../english/hashing';
+import { type Features, MOST_FEATURES } from '../english/hashing';
 
 /** Units in the hidden layer. A feature's row has a weight for each, and a last one that goes straight to the score. */
 export const HIDDEN = 31;
@@ -33,22 +33,42 @@ export class Network {
     return this.table[this.placeOf(hash) + 1];
   }
 
-  addRow(sum: Float32Array, row: number): void {
+  /** Sets `sum` to the sum of the first `count` rows. This is the hot loop: local totals double its speed. */
+  sumRows(sum: Float32Array, rows: Int32Array, count = rows.length): Float32Array {
     const { weights } = this;
-    for (let unit = 0, at = row * ROW; unit < ROW; unit += 4, at += 4) {
-      sum[unit] += weights[at];
-      sum[unit + 1] += weights[at + 1];
-      sum[unit + 2] += weights[at + 2];
-      sum[unit + 3] += weights[at + 3];
-    }
-  }
-
-  addFeatures(sum: Float32Array, { hashes, length }: Features): Float32Array {
-    for (let at = 0; at < length; at++) {
-      const row = this.rowOf(hashes[at]);
-      if (row > 0) this.addRow(sum, row);
+    for (let unit = 0; unit < ROW; unit += 8) {
+      // prettier-ignore
+      let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+      for (let index = 0; index < count; index++) {
+        const at = rows[index] * ROW + unit;
+        a += weights[at];
+        b += weights[at + 1];
+        c += weights[at + 2];
+        d += weights[at + 3];
+        e += weights[at + 4];
+        f += weights[at + 5];
+        g += weights[at + 6];
+        h += weights[at + 7];
+      }
+      sum[unit] = a;
+      sum[unit + 1] = b;
+      sum[unit + 2] = c;
+      sum[unit + 3] = d;
+      sum[unit + 4] = e;
+      sum[unit + 5] = f;
+      sum[unit + 6] = g;
+      sum[unit + 7] = h;
     }
     return sum;
+  }
+
+  private sumFeatures(sum: Float32Array, { hashes, length }: Features): Float32Array {
+    let count = 0;
+    for (let at = 0; at < length; at++) {
+      knownRows[count] = this.rowOf(hashes[at]);
+      if (knownRows[count] > 0) count++;
+    }
+    return this.sumRows(sum, knownRows, count);
   }
 
   output(sum: Float32Array): number {
@@ -58,24 +78,26 @@ export class Network {
   }
 
   probabilities({ shared, options, features }: Choice): number[] {
-    const base = this.addFeatures(new Float32Array(ROW), shared());
-    const sum = new Float32Array(ROW);
+    const base = this.sumFeatures(sharedSum, shared());
     const scores: number[] = [];
     let summed = 0;
     for (const parts of options) {
-      sum.set(base);
-      for (const part of parts) {
-        for (; summed <= part; summed++)
-          this.addFeatures((partSums[summed] ??= new Float32Array(ROW)).fill(0), features(summed));
-        const own = partSums[part];
-        for (let unit = 0; unit < ROW; unit++) sum[unit] += own[unit];
+      for (let at = 0; at < parts.length; at++) {
+        for (; summed <= parts[at]; summed++)
+          this.sumFeatures((partSums[summed] ??= new Float32Array(ROW)), features(summed));
+        const [before, own] = [at === 0 ? base : optionSum, partSums[parts[at]]];
+        for (let unit = 0; unit < ROW; unit++) optionSum[unit] = before[unit] + own[unit];
       }
-      scores.push(this.output(sum));
+      scores.push(this.output(optionSum));
     }
     return softmax(scores);
   }
 }
 
+// Scratch space, since making a typed array costs more than filling one.
+const knownRows = new Int32Array(MOST_FEATURES);
+const sharedSum = new Float32Array(ROW);
+const optionSum = new Float32Array(ROW);
 const partSums: Float32Array[] = [];
 
 /** Options to choose among. Each call for features may reuse the last one's result. */

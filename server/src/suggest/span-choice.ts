@@ -39,7 +39,9 @@ function edgesOf({ parse, sentence, traits }: Clues, head: number, side: number)
 
 export function spansAround(clues: Clues, head: number): Span[] {
   const lasts = edgesOf(clues, head, 1);
-  return edgesOf(clues, head, -1).flatMap((first) => lasts.map((last): Span => [first, last + 1]));
+  const spans: Span[] = [];
+  for (const first of edgesOf(clues, head, -1)) for (const last of lasts) spans.push([first, last + 1]);
+  return spans;
 }
 
 /** The dependent of the head that a token is under, or -1. */

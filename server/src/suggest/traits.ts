@@ -26,6 +26,8 @@ export interface Traits {
   dependents: number;
   determiner: number;
   isContent: boolean;
+  /** Punctuation, articles and linking words almost never head an answer. */
+  canHead: boolean;
   /** Its subtree, without the preposition, conjunction and punctuation at the edges. */
   start: number;
   end: number;
@@ -34,11 +36,16 @@ export interface Traits {
 /** Stands for what is beyond the sentence's ends, or above its root. */
 export const NO_TOKEN: Traits = {
   ...{ word: 0, outline: 0, link: 0, tag: 0, relation: 0, label: 0, marker: 0, form: 0, dependents: 0, determiner: 0 },
-  ...{ classes: [], isContent: false, start: 0, end: 0 },
+  ...{ classes: [], isContent: false, canHead: false, start: 0, end: 0 },
 };
 
 const TELLING_DEPENDENTS = ['nsubj', 'cop', 'obj', 'conj', 'appos', 'nummod', 'flat', 'compound', 'amod', 'nmod'];
+const LINKING = /^(?:punct|case|mark|cc|cop|aux|aux:pass)$/;
 const MOST_CLASSES = 6;
+
+export function isArticle({ key }: Word): boolean {
+  return key === 'the' || key === 'a' || key === 'an';
+}
 
 export function classHashes(word: Word): number[] {
   return nounClassesOf(word.key).slice(0, MOST_CLASSES).map(hashText);
@@ -68,6 +75,7 @@ function describe({ words }: Sentence, parse: Parse): Traits[] {
       dependents: TELLING_DEPENDENTS.map(has).reduce(mix),
       determiner: hashText(words[children.find((child) => relations[child] === 'det') ?? -1]?.key ?? ''),
       isContent: isContent(word),
+      canHead: isContent(word) || !(LINKING.test(relations[token]) || isArticle(word)),
       start,
       end,
     };

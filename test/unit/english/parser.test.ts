@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { nounClassesOf, partsOfSpeech } from '../../../server/src/english/lexicon';
 import { parseSentence, parseWords } from '../../../server/src/english/parser';
 import { sentenceOf } from '../../../server/src/english/sentence';
-import { childrenOf, depthOf, headOf, pathBetween, subtreeSpan } from '../../../server/src/english/tree';
+import { childrenOf, depthOf, headOf, subtreeSpan } from '../../../server/src/english/tree';
 import { scoreParser } from '../../../server/training/parser-score';
 import { readTreebank, withOurTokens } from '../../../server/training/treebank';
 import { dataFile, ROOT } from '../../support/files';
@@ -91,10 +91,6 @@ describe('trees', () => {
       [[3, 4, 5], [1, 5], []].map((tokens) => headOf(tree, tokens)),
       [5, 5, -1],
     );
-  });
-
-  it('give the way between two tokens', () => {
-    assert.deepEqual(pathBetween(tree, 0, 4), [0, 1, 2, 5, 4]);
   });
 });
 

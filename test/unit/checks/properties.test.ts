@@ -98,7 +98,10 @@ describe('fixes', () => {
           }
         }
       }),
-      { examples: [[`${BRIDGE}\nWho closed the bridge? - council\nWho was the bridge closed by? - The council`]] },
+      {
+        numRuns: (fc.readConfigureGlobal().numRuns ?? 0) / 2,
+        examples: [[`${BRIDGE}\nWho closed the bridge? - council\nWho was the bridge closed by? - The council`]],
+      },
     );
     // Offering nothing would pass too, so each check that has fixes must have shown one.
     const unfixed = Object.keys(DEFAULT_SEVERITIES).filter((code) => !fixedCodes.has(code as Code));

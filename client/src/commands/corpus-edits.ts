@@ -73,7 +73,7 @@ async function tagPair(session: Session, given?: unknown): Promise<void> {
 }
 
 /** A menu gives these commands a Uri. A key binding may give the text to paste, or the list of tags. */
-export function registerPairEditing(session: Session): void {
+export function registerCorpusEdits(session: Session): void {
   session.command('qamr.pasteAsSentences', (text?: unknown) => pasteAsSentences(session, text));
   session.command('qamr.tagPair', (tags?: unknown) => tagPair(session, tags));
 }

@@ -5,7 +5,7 @@ import { InputError } from '../../../server/src/format/input-error';
 import * as corpus from '../../../server/src/protocol/corpus';
 import { baseName, beside, chosen, findQamrFiles, pickFiles, readFile, readFiles, saveResult, statOf } from '../files';
 import { activeEditor, type Session } from '../session';
-import { registerPairEditing } from './corpus-edits';
+import { registerCorpusEdits } from './corpus-edits';
 
 // Each command takes its files first, as the explorer's menu gives them, then options that stand in for its prompts.
 
@@ -147,5 +147,5 @@ export function registerCorpusCommands(session: Session): void {
   session.command('qamr.showCorpus', (view?: unknown) =>
     session.panel.show('corpus', view instanceof vscode.Uri ? undefined : view),
   );
-  registerPairEditing(session);
+  registerCorpusEdits(session);
 }

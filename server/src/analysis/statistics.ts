@@ -101,7 +101,7 @@ export async function surveySentences<Source extends BlockSource>(
 
 /** Validation sheets repeat other people's questions, so they count only where there is nothing else. */
 export function withoutSheets<Source extends BlockSource>(sources: readonly Source[]): readonly Source[] {
-  const written = sources.filter(({ block }) => !isSheet(block));
+  const written = sources.filter(({ block }) => !isSheet(block) || block.batches.some(({ sheetKey }) => !sheetKey));
   return written.length > 0 ? written : sources;
 }
 

@@ -3,7 +3,7 @@ import type { Pair } from '../format/model';
 
 // What another format says of a question and this one has no place for is kept in a comment above the pair.
 
-export type ForeignField = 'question id' | 'label';
+type ForeignField = 'question id' | 'label';
 
 /** No comment for a value that an export would write anyway. */
 export function fieldComments(field: ForeignField, value: string, usual: string): string[] {

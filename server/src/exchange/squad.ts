@@ -13,7 +13,7 @@ import { readJson, SOME_TEXT } from './json';
 // SQuAD 1.1 and 2.0. Offsets count code points, as Python does. A context is one block, however many sentences it has.
 
 /** The tag of a question that SQuAD 2.0 calls impossible, to tell it from one that is not answered yet. */
-export const IMPOSSIBLE = 'IMPOSSIBLE';
+const IMPOSSIBLE = 'IMPOSSIBLE';
 
 const ANSWER = v.object({ text: v.string(), answer_start: v.nullish(v.number(), -1) });
 const QUESTION = v.object({

@@ -4,13 +4,14 @@ import type { Scene, Tab } from '../panel/messages';
 import { listen, post, save, type TabProps, useSaved } from './bridge';
 import { CorpusTab } from './corpus-tab';
 import { CompareTab } from './compare-tab';
+import { TeamTab } from './team-tab';
 import { SentenceTab } from './sentence-tab';
 
 const TITLES: Record<Tab, string> = { sentence: 'Sentence', corpus: 'Corpus', team: 'Team', compare: 'Compare' };
 const TABS = Object.keys(TITLES) as Tab[];
 const OTHER_TABS: Record<Exclude<Tab, 'sentence'>, (props: TabProps) => JSX.Element> = {
   corpus: CorpusTab,
-  team: () => <p />,
+  team: TeamTab,
   compare: CompareTab,
 };
 

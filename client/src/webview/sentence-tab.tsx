@@ -33,7 +33,7 @@ function Remaining({ view: { figure, words, pairs, isSheet } }: { view: Sentence
       {missing > 0 && <span class="key-missing">{counted(missing, 'missing relation')}</span>}
       {uncovered > 0 && <span class="key-uncovered">{counted(uncovered, 'uncovered word')}</span>}
       <span>
-        {missing + uncovered > 0 ? 'Click one to start its pair.' : 'No relation is missing and no word is uncovered.'}
+        {missing + uncovered > 0 ? 'Click to start a pair.' : 'No relation is missing and no word is uncovered.'}
       </span>
     </p>
   );

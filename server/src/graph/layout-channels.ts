@@ -27,12 +27,20 @@ function legsPassing(runs: readonly Run[], level: number): number[] {
   );
 }
 
+function countUnder(xs: readonly number[], left: number, width: number, margin: number): number {
+  let count = 0;
+  for (const x of xs) if (left - margin < x && x < left + width + margin) count++;
+  return count;
+}
+
 /**
  * A label is short, hides no leg and, if it can, not the corners of its own run. An arc's is centred, and one that
  * comes from another row stands near the word that it points to.
  */
 function placeLabel(run: Run, shapes: readonly TextBlock[], legs: readonly number[], [least, most]: Interval): Box {
-  const [left, right] = extentOf(run);
+  const corners = extentOf(run);
+  const [left, right] = corners;
+  const lines = [...legs, ...corners];
   const wanted = isArc(run) ? (left + right) / 2 : run.tip.x;
   const nearLegs = legs.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted)).slice(0, MOST_LEGS_TRIED);
   const fitting = shapes.filter(({ width }, at) => width <= most - least || at === shapes.length - 1);
@@ -48,19 +56,18 @@ function placeLabel(run: Run, shapes: readonly TextBlock[], legs: readonly numbe
     ];
     return places.map((place) => {
       const x = Math.max(least, Math.min(Math.max(left + GRIP - width, Math.min(place, right - GRIP)), most - width));
-      const hidden = (xs: readonly number[], margin: number): number =>
-        xs.filter((other) => x - margin < other && other < x + width + margin).length;
       const cost =
-        COST.hiddenLeg * hidden(legs, 1) +
-        COST.tightLeg * hidden([...legs, left, right], LABEL_MARGIN - 1) +
-        (isArc(run) ? COST.hiddenLeg : COST.hiddenCorner) * Math.min(1, hidden([left, right], 2)) +
+        COST.hiddenLeg * countUnder(legs, x, width, 1) +
+        COST.tightLeg * countUnder(lines, x, width, LABEL_MARGIN - 1) +
+        (isArc(run) ? COST.hiddenLeg : COST.hiddenCorner) * Math.min(1, countUnder(corners, x, width, 2)) +
         COST.overhang * (Math.max(0, left - x) + Math.max(0, x + width - right)) +
         COST.height * height +
         Math.abs(x + width / 2 - wanted);
-      return { cost, box: { ...shape, x, y: 0 } };
+      return { cost, shape, x };
     });
   });
-  return options.reduce((best, option) => (option.cost < best.cost ? option : best)).box;
+  const { shape, x } = options.reduce((best, option) => (option.cost < best.cost ? option : best));
+  return { ...shape, x, y: 0 };
 }
 
 /** Places the runs, lowest first, and their labels within `bounds`, below `top`. Returns the channel's bottom. */

@@ -80,7 +80,8 @@ class Spacer {
       }
       centres.set(word, centre);
       right = centre + block.width / 2;
-      return { ...block, word, x: centre - block.width / 2, y: 0 };
+      // This runs for every possible row, and a spread here would cost more than the rest of the layout.
+      return { lines: block.lines, width: block.width, height: block.height, word, x: centre - block.width / 2, y: 0 };
     });
   }
 

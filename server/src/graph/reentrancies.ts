@@ -11,7 +11,7 @@ const LEAST_GAIN = 0.3;
 /** It stretches the arguments above it, and what those lose counts this many times over. */
 const LOSS_WEIGHT = 1.5;
 /** An edge of the tree with fewer votes than this stays only as a missing argument, or if another edge needs it. */
-const FEW_VOTES = 0.3;
+const FEW_VOTES = 0.4;
 const ROUNDING = 1e-9;
 
 /** For each node, the extent of all that lies under it. */

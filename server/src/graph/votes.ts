@@ -26,11 +26,13 @@ export interface Vote {
 
 // How much likelier than another node of the question each of these is to be its predicate.
 const VERB_ODDS = 3;
+/** "When", "where" and "why" nearly always ask about the verb. */
+const CIRCUMSTANCE_ODDS = 15;
 /** The object of a preposition, or a modifier of another of the question's words. */
 const DEPENDENT_ODDS = 1 / 3;
 const MODIFIER = /^(?:amod|compound|flat|nummod|\w+:unmarked)$/;
 /** "Who invested?" shows that "investments" is a predicate, which the noun alone does not. */
-const NOMINALISATION_WEIGHT = 2;
+const NOMINALISATION_WEIGHT = 3;
 const INVERTED_WEIGHT = 0.5;
 const MOST_PREDICATES = 4;
 
@@ -51,6 +53,7 @@ function candidatesOf(
   nodesOf: (tokens: readonly number[]) => number[],
 ): Candidate[] {
   const candidates = new Map<number, Candidate>();
+  const verbOdds = /^(?:when|where|why)$/.test(words.at(0)?.key ?? '') ? CIRCUMSTANCE_ODDS : VERB_ODDS;
   let afterPreposition = false;
   words.forEach((word, at) => {
     const token = aligned[at];
@@ -62,8 +65,8 @@ function candidatesOf(
     const isNominalisation = isNominal && singular(word) !== singular(sentence.words[token]);
     const head = parse.heads[phrases[node].head];
     const isModifier = isNominal && MODIFIER.test(parse.relations[phrases[node].head]) && aligned.includes(head);
-    const odds =
-      phrases[node].isVerb || isNominalisation ? VERB_ODDS : afterPreposition || isModifier ? DEPENDENT_ODDS : 1;
+    const nounOdds = isNominalisation ? VERB_ODDS : afterPreposition || isModifier ? DEPENDENT_ODDS : 1;
+    const odds = phrases[node].isVerb ? verbOdds : nounOdds;
     candidates.set(node, { node, odds, isNominalisation });
   });
   return [...candidates.values()];

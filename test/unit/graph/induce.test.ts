@@ -80,6 +80,15 @@ describe('the refined method', () => {
     );
   });
 
+  it('gives a time to the verb that it was asked of, not to the nearer noun', () => {
+    const block = blockOf(
+      'Engineers from the port inspected the pillars on Monday and found cracks.',
+      'What did the engineers inspect? - the pillars',
+      'When were the pillars inspected? - Monday',
+    );
+    assert.ok(described(block, 'refined').edges.includes('inspected > Monday'));
+  });
+
   it("finds the predicate inside one writer's long answer", () => {
     const block = blockOf('Ada said the crew painted the hull.', 'What was said? - the crew painted the hull');
     assert.deepEqual(described(block, 'refined').edges, ['painted ~ the crew', 'painted ~ the hull', 'said > painted']);

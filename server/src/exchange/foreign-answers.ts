@@ -8,6 +8,9 @@ import type { Changes } from './conversion';
 
 // Answers to and from formats that hold them as text.
 
+/** Bounds the search, whose cost grows with the answer's length. The corpus's longest sentence has 123 tokens. */
+const MOST_TOKENS_SEARCHED = 150;
+
 interface Path {
   tokens: number[];
   cost: number;
@@ -19,7 +22,7 @@ function spelledWithGaps({ words }: Sentence, text: string): number[] | undefine
   const keys = tokenize(text)
     .map((token) => fold(token.text))
     .flatMap((key) => (words.some((word) => word.key === key) ? key : key.split(/(-)/).filter(Boolean)));
-  if (keys.length > words.length) return undefined;
+  if (keys.length > Math.min(words.length, MOST_TOKENS_SEARCHED)) return undefined;
   let paths: Path[] = [{ tokens: [], cost: 0 }];
   for (const key of keys) {
     const longer: Path[] = [];

@@ -84,7 +84,7 @@ export function corpusCharts(statistics: Statistics): CorpusChart[] {
     {
       chart: 'coverage',
       title: 'Word coverage',
-      summary: `Sentences by the content words in their pairs; ${percent(statistics.coveredWords, statistics.contentWords)} in all`,
+      summary: `Sentences by words covered; ${percent(statistics.coveredWords, statistics.contentWords)} in all`,
       bars: charts.coverage,
       total: sentences,
     },

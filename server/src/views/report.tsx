@@ -63,7 +63,7 @@ export async function reportOf(
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
         <title>{`QAMR statistics: ${title}`}</title>
-        <style dangerouslySetInnerHTML={{ __html: reportStyle + barChartStyle + corpusStyle }} />
+        <style dangerouslySetInnerHTML={{ __html: [reportStyle, barChartStyle, corpusStyle].join('') }} />
       </head>
       <body>
         <h1>QAMR statistics: {title}</h1>

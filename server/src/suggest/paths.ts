@@ -21,7 +21,7 @@ const NAMED_BY_PREPOSITION = /^(?:obl|nmod|acl|advcl)$/;
 const NO_STEPS: Path = { text: '=', hash: 0, shape: 0, steps: 0, firstStep: 0, lastStep: 0, via: -1 };
 
 /** The paths of one sentence, each found when first asked for. */
-export class Paths {
+class Paths {
   /** Each token's relation, with its preposition where that tells more: `obl:to`. */
   readonly labels: string[];
   /** Each token's preposition or subordinating word, or -1. */

@@ -10,7 +10,7 @@ const HEADER = `# QAMR answer rules. Under each pattern, a rule has one path for
 # A pattern with a colon is for backing off: it has the question's opening, and one constituent with its neighbours.
 `;
 
-export function describeRule({ paths, correct, tried }: Rule): string {
+function describeRule({ paths, correct, tried }: Rule): string {
   return `${paths}  ${correct}/${tried}${tried > 0 ? ` ${(correct / tried).toFixed(2)}` : ''}`;
 }
 

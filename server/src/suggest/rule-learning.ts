@@ -42,7 +42,7 @@ export async function trialsOf(triples: readonly Triple[], pace: Pace): Promise<
 }
 
 /** Rule creation: each pattern, with the paths to each answer, if they are seen in at least so many sentences. */
-export async function createRules(trials: readonly Trial[], leastSentences: number, pace: Pace): Promise<Rules> {
+async function createRules(trials: readonly Trial[], leastSentences: number, pace: Pace): Promise<Rules> {
   const rules: Rules = new Map();
   const seenIn = new Map<string, Set<Sentence>>();
   for (const [done, { triple, sentence, frames, nodes }] of trials.entries()) {

@@ -1,6 +1,5 @@
 import { type Sentence, tokensText } from '../english/sentence';
-import { spansOf } from '../english/tokens';
-import { wordTokens } from '../english/words';
+import { spansOf, tokenize } from '../english/tokens';
 import { answerTokens, type Block, isPlaced, type Pair } from '../format/model';
 import type { Pace } from '../job';
 import { answerLengthBin, type BlockSource, type Chart, sentenceBins, type SurveyedSentence } from './statistics';
@@ -58,7 +57,7 @@ function examplePair<Place>(
   mentions: readonly Mention[],
   place: Place,
 ): ExamplePair<Place> {
-  const words = wordTokens(pair.question);
+  const words = tokenize(pair.question);
   const marks = mentions.flatMap(({ firstWord = 0, endWord = 0 }): MarkedText['marks'] =>
     endWord > firstWord ? [[words[firstWord].start, words[endWord - 1].end]] : [],
   );

@@ -8,6 +8,18 @@ import type { Changes } from './conversion';
 
 // Answers to and from formats that hold them as text.
 
+const answersOfSentence = new WeakMap<Sentence, Map<string, Answer>>();
+
+/** `answerOf`, remembered: a sentence's writers and validators give the same few answers again and again. */
+export function answerAt(sentence: Sentence, tokens: readonly number[]): Answer {
+  let known = answersOfSentence.get(sentence);
+  if (!known) answersOfSentence.set(sentence, (known = new Map<string, Answer>()));
+  const key = tokens.join();
+  let answer = known.get(key);
+  if (!answer) known.set(key, (answer = answerOf(sentence, tokens)));
+  return answer;
+}
+
 /** Bounds the search, whose cost grows with the answer's length. The corpus's longest sentence has 123 tokens. */
 const MOST_TOKENS_SEARCHED = 150;
 
@@ -51,7 +63,7 @@ function isOneAnswer(text: string): boolean {
 export function writtenAnswer(sentence: Sentence, written: string): Answer {
   const text = tidySpaces(written);
   const answer = readAnswer(sentence, text);
-  if (isPlaced(answer) && !answer.ambiguous) return answerOf(sentence, answer.tokens);
+  if (isPlaced(answer) && !answer.ambiguous) return answerAt(sentence, answer.tokens);
   return isOneAnswer(text) ? answer : readAnswer(sentence, unplacedAnswer(text).source);
 }
 
@@ -63,12 +75,12 @@ export function placeText(sentence: Sentence, given: string, changes: Changes): 
   const text = tidySpaces(given);
   const spans = occurrences(sentence, text);
   const likeliest = spans.length > 1 ? spans.filter((span) => spanText(sentence, span) === text) : spans;
-  if (likeliest.length === 1) return answerOf(sentence, indicesOf(likeliest[0]));
+  if (likeliest.length === 1) return answerAt(sentence, indicesOf(likeliest[0]));
   const written = writtenAnswer(sentence, text);
   const tokens = isPlaced(written) ? undefined : spelledWithGaps(sentence, text);
   if (!tokens) return written;
   if (spansOf(tokens).length > 1) changes.note('Answers that skip words of their sentence, given gaps');
-  return answerOf(sentence, tokens);
+  return answerAt(sentence, tokens);
 }
 
 export function distinctAnswers(answers: readonly Answer[]): Answer[] {

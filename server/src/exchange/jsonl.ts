@@ -2,14 +2,13 @@ import * as v from 'valibot';
 import { tidySpaces } from '../english/fold';
 import { type Sentence, sentenceOf, tokensText } from '../english/sentence';
 import { locateTokens } from '../english/tokens';
-import { answerOf } from '../format/answers';
 import { InputError } from '../format/input-error';
 import { kindOf, splitLines } from '../format/lines';
 import * as model from '../format/model';
 import type { Answer, Batch, Block, Judgement, Pair } from '../format/model';
 import type { TextFile } from '../job';
 import type { FoundBlock, NamedBlock } from './conversion';
-import { writtenAnswer } from './foreign-answers';
+import { answerAt, writtenAnswer } from './foreign-answers';
 import { jsonLines, readJson, SOME_TEXT, WHOLE_NUMBER } from './json';
 import { printNames, readNames } from './name-lists';
 
@@ -72,7 +71,7 @@ function readAnswers(sentence: Sentence, records: readonly AnswerRecord[]): Answ
   return records.flatMap(({ text, tokens, ambiguous }) => {
     const known = tokens.length > 0 && tokens.every((token) => token < sentence.tokens.length);
     if (known && !(ambiguous && text))
-      return answerOf(
+      return answerAt(
         sentence,
         [...new Set(tokens)].sort((a, b) => a - b),
       );

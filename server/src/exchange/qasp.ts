@@ -1,13 +1,12 @@
 import { occurrences, type Sentence, sentenceOf, spanText } from '../english/sentence';
 import { indicesOf } from '../english/tokens';
 import { tidySpaces } from '../english/fold';
-import { answerOf } from '../format/answers';
 import { InputError } from '../format/input-error';
 import { type Answer, type Block, isPlaced, newBatch, newBlock, newPair, pairsOf } from '../format/model';
 import type { TextFile } from '../job';
 import { type Changes, type FoundBlock, groupBy, type NamedBlock } from './conversion';
 import { csvRows, printCsvRows } from './csv-rows';
-import { distinctAnswers, everyAnswer, placeText, unbrokenSpan } from './foreign-answers';
+import { answerAt, distinctAnswers, everyAnswer, placeText, unbrokenSpan } from './foreign-answers';
 import { fieldComments, fieldOf, usualQuestionId } from './foreign-fields';
 import { pennTokensIn, sentenceOfEither, sentenceOfPenn } from './penn';
 import type { Row } from './rows';
@@ -54,7 +53,7 @@ function readBlock(triples: readonly Triple[], changes: Changes): Block {
     if (!answer) return [];
     const text = isSplit ? sentenceOfPenn(answer.split(' ')).text : answer;
     const marked = occurrence > 0 ? occurrences(sentence, text).at(occurrence - 1) : undefined;
-    return [marked ? answerOf(sentence, indicesOf(marked)) : placeText(sentence, text, changes)];
+    return [marked ? answerAt(sentence, indicesOf(marked)) : placeText(sentence, text, changes)];
   };
   const questions = groupBy(triples, ({ questionId, question, label }) => [questionId, question, label].join('\n'));
   const pairs = questions.map((same, at) => {

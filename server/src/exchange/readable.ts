@@ -2,13 +2,12 @@ import { tidySpaces } from '../english/fold';
 import { occurrences, type Sentence, sentenceOf, tokensText } from '../english/sentence';
 import { locateTokens } from '../english/tokens';
 import { wordsOf } from '../english/words';
-import { answerOf } from '../format/answers';
 import { InputError } from '../format/input-error';
 import { splitLines } from '../format/lines';
 import { type Answer, type Block, isPlaced, newBatch, newBlock, newPair, type Pair, pairsOf } from '../format/model';
 import type { TextFile } from '../job';
 import type { Changes, FoundBlock, NamedBlock } from './conversion';
-import { distinctAnswers, placeText } from './foreign-answers';
+import { answerAt, distinctAnswers, placeText } from './foreign-answers';
 import { readSentenceTable, sentenceIn } from './sentence-table';
 
 // The corpus's `readable.tsv`: `#ID`, the sentence, then each question, padded, with its answers between tabs.
@@ -109,7 +108,7 @@ function answerCell(sentence: Sentence, answer: Answer): string {
   const text = tokensText(sentence, answer.tokens);
   const isPlain = !text.includes(' ... ') && (answer.ambiguous || occurrences(sentence, text).length === 1);
   if (isPlain) return text;
-  const { source } = answerOf(sentence, answer.tokens);
+  const { source } = answerAt(sentence, answer.tokens);
   // Where the sentence has a footnote that looks just like the mark, a zero tells them apart.
   return occurrences(sentence, source).length > 0 ? source.replace(/\[(?=\d+\]$)/, '[0') : source;
 }

@@ -2,11 +2,10 @@ import * as v from 'valibot';
 import { tidySpaces } from '../english/fold';
 import { type Sentence, sentenceOf, spanText } from '../english/sentence';
 import { indicesOf } from '../english/tokens';
-import { answerOf } from '../format/answers';
 import { type Answer, type Block, isPlaced, newBatch, newBlock, newPair, type Pair, pairsOf } from '../format/model';
 import { type TextFile, uniqueIds } from '../job';
 import type { Changes, FoundBlock, NamedBlock } from './conversion';
-import { distinctAnswers, everyAnswer, placeText, unbrokenSpan } from './foreign-answers';
+import { answerAt, distinctAnswers, everyAnswer, placeText, unbrokenSpan } from './foreign-answers';
 import { fieldComments, fieldOf, usualQuestionId } from './foreign-fields';
 import { readJson, SOME_TEXT } from './json';
 
@@ -53,7 +52,7 @@ function answerPlacer(
     if (tokens[first].start < start || tokens[last].end > start + text.length) {
       changes.note('Answers that start or end inside a token, widened to whole tokens');
     }
-    return answerOf(sentence, indicesOf([first, last + 1]));
+    return answerAt(sentence, indicesOf([first, last + 1]));
   };
 }
 

@@ -1,6 +1,5 @@
 import { formsIn } from '../english/align';
-import { areForms } from '../english/forms';
-import { isContent, type Word, wordsOf } from '../english/words';
+import { areForms, isContent, type Word, wordsOf } from '../english/words';
 import { alignmentOf } from '../format/alignment';
 import { type Answer, type Block, type Pair, pairsOf } from '../format/model';
 

@@ -1,9 +1,9 @@
 import { formsIn } from '../english/align';
-import { areForms, looksPast } from '../english/forms';
+import { looksPast } from '../english/forms';
 import { QUESTION_WORDS } from '../english/function-words';
 import type { Sentence } from '../english/sentence';
 import { overlap } from '../english/tokens';
-import { isContent, wordsOf } from '../english/words';
+import { areForms, isContent, wordsOf } from '../english/words';
 import { answerTokens } from '../format/model';
 import type { Check } from './check';
 import { replaceFix, rewordFix } from './pair-edits';

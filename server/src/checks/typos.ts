@@ -1,5 +1,5 @@
+import { tokenize } from '../english/tokens';
 import { distance } from 'fastest-levenshtein';
-import { wordTokens } from '../english/words';
 
 const LONGEST_COMPARED = 40;
 
@@ -19,6 +19,6 @@ export function slips(typed: string, meant: string): number {
 
 /** A question with one of its words replaced. */
 export function withWord(question: string, at: number, text: string): string {
-  const { start, end } = wordTokens(question)[at];
+  const { start, end } = tokenize(question)[at];
   return question.slice(0, start) + text + question.slice(end);
 }

@@ -1,4 +1,4 @@
-import { wordTokens } from '../english/words';
+import { tokenize } from '../english/tokens';
 import { alignmentOf } from '../format/alignment';
 import type { Position } from '../format/edits';
 import {
@@ -43,7 +43,7 @@ export function tokenRanges(block: WrittenBlock): Range[] {
 }
 
 export function questionWordRanges(block: WrittenBlock, pair: WrittenPair): Range[] {
-  return wordTokens(pair.question).map(({ start, end }) => questionRange(block, pair, start, end));
+  return tokenize(pair.question).map(({ start, end }) => questionRange(block, pair, start, end));
 }
 
 export function cursorAt(block: WrittenBlock, position: Position): Cursor {

@@ -1,7 +1,7 @@
 import type { Finding, Fix } from '../checks/finding';
 import { type Sentence, sentenceOf, tokensText } from '../english/sentence';
-import { sameTokens, type Token } from '../english/tokens';
-import { wordOf, wordsOf, wordTokens } from '../english/words';
+import { sameTokens, type Token, tokenize } from '../english/tokens';
+import { wordOf, wordsOf } from '../english/words';
 import { answerOf } from '../format/answers';
 import type { Entry } from '../format/document';
 import { type Edit, removeLines, replace } from '../format/edits';
@@ -72,7 +72,7 @@ function respellings(before: Sentence, after: Sentence): Map<string, string> {
 
 function respelt(question: string, spellings: ReadonlyMap<string, string>): string {
   const words = wordsOf(question);
-  return wordTokens(question).reduceRight((text, { start, end }, at) => {
+  return tokenize(question).reduceRight((text, { start, end }, at) => {
     const spelling = spellings.get(words[at].key);
     if (spelling === undefined) return text;
     // Only a capital that came from opening the sentence is dropped.

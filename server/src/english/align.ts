@@ -1,12 +1,9 @@
 import type { Sentence } from './sentence';
-import { isContent, type Word, wordsOf } from './words';
-
-/** How a question word resembles a sentence token. Higher is closer. */
-export const Likeness = { derived: 1, inflected: 2, same: 3 } as const;
+import { isContent, Likeness, likenessOf, type Word, wordsOf } from './words';
 
 export interface Match {
   token: number;
-  likeness: (typeof Likeness)[keyof typeof Likeness];
+  likeness: Likeness;
 }
 
 /** A question's words, and for each the sentence token that it stands for, or -1. */
@@ -15,52 +12,24 @@ export interface Alignment {
   tokens: number[];
 }
 
-interface SentenceIndex {
-  tokensOfStem: Map<string, number[]>;
-  matchesOfWord: Map<Word, Match[]>;
-}
+const knownMatches = new WeakMap<Sentence, Map<Word, Match[]>>();
 
-const indexes = new WeakMap<Sentence, SentenceIndex>();
-
-function indexOf(sentence: Sentence): SentenceIndex {
-  let index = indexes.get(sentence);
-  if (index) return index;
-  const tokensOfStem = new Map<string, number[]>();
-  sentence.words.forEach((word, token) => {
-    for (const stem of [...word.stems, ...word.relatedStems]) {
-      const tokens = tokensOfStem.get(stem);
-      if (tokens) tokens.push(token);
-      else tokensOfStem.set(stem, [token]);
-    }
-  });
-  indexes.set(sentence, (index = { tokensOfStem, matchesOfWord: new Map() }));
-  return index;
-}
-
-/** Every token of the sentence that is a form of the word. */
+/** Every token of the sentence that is a form of the word, from left to right. */
 export function formsIn(sentence: Sentence, word: Word): readonly Match[] {
-  const { tokensOfStem, matchesOfWord } = indexOf(sentence);
-  const known = matchesOfWord.get(word);
-  if (known) return known;
-  const matches: Match[] = [];
-  for (const stem of [...word.stems, ...word.relatedStems]) {
-    for (const token of tokensOfStem.get(stem) ?? []) {
-      if (matches.some((match) => match.token === token)) continue;
-      const other = sentence.words[token];
-      if (other.key === word.key) matches.push({ token, likeness: Likeness.same });
-      else if (!isContent(word) || !isContent(other)) continue;
-      else if (word.stems.some((own) => other.stems.includes(own)))
-        matches.push({ token, likeness: Likeness.inflected });
-      else matches.push({ token, likeness: Likeness.derived });
-    }
+  let known = knownMatches.get(sentence);
+  if (!known) knownMatches.set(sentence, (known = new Map<Word, Match[]>()));
+  let matches = known.get(word);
+  if (matches) return matches;
+  known.set(word, (matches = []));
+  for (let token = 0; token < sentence.words.length; token++) {
+    const likeness = likenessOf(word, sentence.words[token]);
+    if (likeness !== Likeness.none) matches.push({ token, likeness });
   }
-  matchesOfWord.set(
-    word,
-    matches.sort((a, b) => a.token - b.token),
-  );
   return matches;
 }
 
+/** A word that is repeated more often than this has only its first occurrences weighed, to bound the work. */
+const MOST_FORMS_WEIGHED = 12;
 const LONGEST_RUN_COUNTED = 4;
 
 /**
@@ -93,7 +62,7 @@ export function align(sentence: Sentence, question: string, answer: readonly num
     const anchors = [...tokens.filter((token) => token >= 0), ...answer];
     let best = -Infinity;
     let chosen = -1;
-    for (const { token, likeness } of formsIn(sentence, words[at])) {
+    for (const { token, likeness } of formsIn(sentence, words[at]).slice(0, MOST_FORMS_WEIGHED)) {
       const distance = anchors.reduce(
         (least, anchor) => Math.min(least, Math.abs(anchor - token)),
         sentence.words.length,

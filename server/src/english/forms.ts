@@ -98,23 +98,3 @@ export function derivationStems(word: string, ownStems: readonly string[]): stri
 export function looksPast(word: string): boolean {
   return /[^e]ed$/.test(word) || (typeof irregularVerbs[word] === 'string' && !/(?:ing|s)$/.test(word));
 }
-
-function sharesStem(a: readonly string[], b: readonly string[]): boolean {
-  for (let inA = 0; inA < a.length; inA++) for (let inB = 0; inB < b.length; inB++) if (a[inA] === b[inB]) return true;
-  return false;
-}
-
-interface Stemmed {
-  stems: readonly string[];
-  relatedStems: readonly string[];
-}
-
-/** Compounds that only share a part, as "long-term" and "short-term" do, are not forms of each other. */
-export function areForms(a: Stemmed, b: Stemmed): boolean {
-  return (
-    a === b ||
-    sharesStem(a.stems, b.stems) ||
-    sharesStem(a.stems, b.relatedStems) ||
-    sharesStem(a.relatedStems, b.stems)
-  );
-}

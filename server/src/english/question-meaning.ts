@@ -1,7 +1,6 @@
-import { areForms } from './forms';
 import { setOf } from './function-words';
 import { questionWordAt } from './question-shape';
-import { isContent, type Word } from './words';
+import { areForms, isContent, type Word } from './words';
 
 /** What two questions must share to ask the same thing. */
 export interface Meaning {

@@ -1,7 +1,7 @@
 import { fold } from './fold';
 import { derivationStems, inflectionStems } from './forms';
 import * as closed from './function-words';
-import { type Token, tokenize } from './tokens';
+import { tokenize } from './tokens';
 
 export type WordClass =
   | 'content'
@@ -23,8 +23,10 @@ export interface Word {
   wordClass: WordClass;
   /** Shared with its inflections. The first is the word's own stem. */
   stems: string[];
-  /** Shared with its derivations, and with the parts of a compound such as "stone-built". */
-  relatedStems: string[];
+  /** Those, and the ones shared with its derivations. */
+  familyStems: string[];
+  /** Of the parts of a compound such as "stone-built". */
+  partStems: string[];
 }
 
 const CLASS_OF_KEY = new Map<string, WordClass>(
@@ -57,57 +59,68 @@ function describe(text: string): Word {
   const key = fold(text) || text;
   const wordClass = classOf(text, key);
   if (wordClass !== 'content' || key.length > LONGEST_STEMMED_WORD) {
-    return { text, key, wordClass, stems: [key], relatedStems: [] };
+    const stems = [key];
+    return { text, key, wordClass, stems, familyStems: stems, partStems: [] };
   }
+  const isPlain = /^[a-z]*$/.test(key);
   // People often leave out accents when they type a question.
-  const bare = key.replace(/[\u0300-\u036f]/g, '');
+  const bare = isPlain ? key : key.replace(/[\u0300-\u036f]/g, '');
   const stems = inflectionStems(bare);
-  const relatedStems = text === 'US' ? ['u.s.'] : derivationStems(bare, stems);
-  if (/[-/]/.test(bare)) {
-    const parts = bare.split(/[-/]/).filter((part) => part && !CLASS_OF_KEY.has(part));
-    relatedStems.push(...[...parts, parts.join('')].flatMap(inflectionStems));
+  const derived = text === 'US' ? ['u.s.'] : derivationStems(bare, stems);
+  const parts =
+    isPlain || !/[-/]/.test(bare) ? [] : bare.split(/[-/]/).filter((part) => part && !CLASS_OF_KEY.has(part));
+  const partStems = parts.length > 0 ? [...parts, parts.join('')].flatMap(inflectionStems) : parts;
+  return { text, key, wordClass, stems, familyStems: derived.length > 0 ? stems.concat(derived) : stems, partStems };
+}
+
+const wordOfText = new Map<string, Word>();
+
+export function wordOf(text: string): Word {
+  let word = wordOfText.get(text);
+  if (!word) {
+    if (wordOfText.size >= REMEMBERED_WORDS) wordOfText.clear();
+    wordOfText.set(text, (word = describe(text)));
   }
-  return { text, key, wordClass, stems, relatedStems };
+  return word;
 }
 
-function remembering<Result>(compute: (text: string) => Result): (text: string) => Result {
-  const known = new Map<string, Result>();
-  return (text) => {
-    let result = known.get(text);
-    if (result === undefined) {
-      if (known.size >= REMEMBERED_WORDS) known.clear();
-      known.set(text, (result = compute(text)));
-    }
-    return result;
-  };
-}
+/** Text that the tokeniser would only cut at its spaces and before its question mark. Most questions are. */
+const PLAIN_WORDS = /^(?:(?!cannot)[a-z\d]+(?: |\?$|$))+$/i;
 
-export const wordOf: (text: string) => Word = remembering(describe);
-
-const wordsOfChunk = remembering((chunk) => tokenize(chunk).map((token) => wordOf(token.text)));
-
-/** The words of a question, or of any text with tidy spaces. `wordTokens` gives their offsets. */
+/** The words of a question, or of any text with tidy spaces. `tokenize` gives their offsets. */
 export function wordsOf(text: string): Word[] {
+  if (!PLAIN_WORDS.test(text)) return tokenize(text).map((token) => wordOf(token.text));
   const words: Word[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+  const last = text.endsWith('?') ? text.length - 1 : text.length;
+  for (let start = 0, end = 0; start < last; start = end + 1) {
     end = text.indexOf(' ', start);
-    if (end < 0) end = text.length;
-    const found = wordsOfChunk(text.slice(start, end));
-    for (let at = 0; at < found.length; at++) words.push(found[at]);
+    words.push(wordOf(text.slice(start, end < 0 ? (end = last) : end)));
   }
+  if (last < text.length) words.push(wordOf('?'));
   return words;
-}
-
-/** Where each of `wordsOf(text)` stands in the text. */
-export function wordTokens(text: string): Token[] {
-  let end = 0;
-  return wordsOf(text).map((word) => {
-    const start = text.indexOf(word.text, end);
-    end = start + word.text.length;
-    return { text: word.text, start, end };
-  });
 }
 
 export function isContent(word: Word): boolean {
   return word.wordClass === 'content';
+}
+
+/** How one word resembles another. Higher is closer. */
+export const Likeness = { none: 0, derived: 1, inflected: 2, same: 3 } as const;
+export type Likeness = (typeof Likeness)[keyof typeof Likeness];
+
+function share(a: readonly string[], b: readonly string[]): boolean {
+  for (let inA = 0; inA < a.length; inA++) for (let inB = 0; inB < b.length; inB++) if (a[inA] === b[inB]) return true;
+  return false;
+}
+
+/** Compounds that only share a part, as "long-term" and "short-term" do, are not alike. */
+export function likenessOf(a: Word, b: Word): Likeness {
+  if (a.key === b.key) return Likeness.same;
+  if (a.wordClass !== 'content' || b.wordClass !== 'content') return Likeness.none;
+  if (share(a.familyStems, b.familyStems)) return share(a.stems, b.stems) ? Likeness.inflected : Likeness.derived;
+  return share(a.partStems, b.familyStems) || share(b.partStems, a.familyStems) ? Likeness.derived : Likeness.none;
+}
+
+export function areForms(a: Word, b: Word): boolean {
+  return likenessOf(a, b) !== Likeness.none;
 }

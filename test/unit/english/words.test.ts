@@ -3,6 +3,8 @@ import fc from 'fast-check';
 import { align } from '../../../server/src/english/align';
 import { sentenceOf } from '../../../server/src/english/sentence';
 import { tokenize } from '../../../server/src/english/tokens';
+import { wordsOf } from '../../../server/src/english/words';
+import { anyText } from '../../support/arbitraries';
 
 describe('tokens', () => {
   const EXAMPLES = {
@@ -29,6 +31,22 @@ describe('tokens', () => {
         const tokens = tokenize(text);
         for (const token of tokens) assert.equal(text.slice(token.start, token.end), token.text);
         assert.equal(tokens.map((token) => token.text).join(''), text.replace(/[\s\u200B\u200E\u200F\u2060]/g, ''));
+      }),
+    );
+  });
+});
+
+describe('the words of a question', () => {
+  it('are its tokens', () => {
+    const plain = fc
+      .array(fc.constantFrom('Who', 'cannot', 'Cannot', 'a1', '7', ' ', ' ', '?', 'US'))
+      .map((parts) => parts.join(''));
+    fc.assert(
+      fc.property(fc.oneof(plain, anyText), (text) => {
+        assert.deepEqual(
+          wordsOf(text).map((word) => word.text),
+          tokenize(text).map((token) => token.text),
+        );
       }),
     );
   });

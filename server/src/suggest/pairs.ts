@@ -1,7 +1,7 @@
 import type { Sentence } from '../english/sentence';
 import type { Settings } from '../settings';
 import { analyse } from './questions/analysis';
-import type { Draft } from './questions/draft';
+import { type Draft, LEAST_TRUST } from './questions/draft';
 import { tokensOf } from './questions/nodes';
 import { supportFor } from './questions/support';
 
@@ -22,7 +22,6 @@ const MOST_PAIRS = 3;
 /** Bounds the round trips, on any sentence. */
 const MOST_JUDGED = 8;
 const LEAST_SUPPORT = 0.3;
-const LEAST_QUALITY = 0.56;
 
 /** How much a draft is about the focus: 1 if it states a relation of that word, and 0 if it does not use it. */
 function relevance({ about, head, named, answer }: Draft, { token, other }: Focus): number {
@@ -46,11 +45,11 @@ export function pairsWeighedBy(
     .filter(({ prior }) => prior > 0)
     .sort((a, b) => b.prior - a.prior)
     .slice(0, MOST_JUDGED)
-    .flatMap(({ draft: { question, answer, head, trust }, prior }) => {
+    .flatMap(({ draft: { question, answer, head }, prior }) => {
       const support = supportFor(sentence, { question, head: head.token }, settings);
-      const factor = 0.6 + 0.4 * support;
-      const isGood = support >= LEAST_SUPPORT && trust * factor >= LEAST_QUALITY;
-      return isGood ? [{ question, tokens: tokensOf(answer), score: prior * factor }] : [];
+      return support >= LEAST_SUPPORT
+        ? [{ question, tokens: tokensOf(answer), score: prior * (0.6 + 0.4 * support) }]
+        : [];
     });
 }
 
@@ -63,5 +62,7 @@ export function bestOf(pairs: readonly SuggestedPair[]): SuggestedPair[] {
 
 /** Whole pairs that use a word, or that have one of two words in the question and the other in the answer. Best first. */
 export function suggestPairs(sentence: Sentence, focus: Focus, settings: Settings): SuggestedPair[] {
-  return bestOf(pairsWeighedBy(sentence, (draft) => relevance(draft, focus), settings)).slice(0, MOST_PAIRS);
+  return bestOf(
+    pairsWeighedBy(sentence, (draft) => (draft.trust >= LEAST_TRUST ? relevance(draft, focus) : 0), settings),
+  ).slice(0, MOST_PAIRS);
 }

@@ -18,17 +18,19 @@ const MOST_PAIRS = 4;
 /** Longer than any real question. It bounds the work on a pasted paragraph. */
 const LONGEST_QUESTION = 300;
 const LEAST_KEPT = 0.4;
+/** Lower than for a suggestion that nobody asked for: an error needs a fix. */
+const LEAST_TRUST_IN_A_FIX = 0.6;
 const LONG_ANSWER = 8;
 const ASKED_FOR_BONUS = 0.3;
 
 /** How much of a draft the question already says, and how much of the question the draft keeps. */
-function likeness({ named, answer, about, head }: Draft, mentioned: readonly number[]): number {
+function likeness({ named, answer, about, head, trust }: Draft, mentioned: readonly number[]): number {
   const own = tokensOf([...named.filter(({ isContent }) => isContent), head]);
   const used = tokensOf([...named, ...answer]);
   const kept = mentioned.filter((token) => used.includes(token)).length / Math.max(1, mentioned.length);
   const said = own.filter((token) => mentioned.includes(token)).length / own.length;
   // Below the writer's own words, which score up to 1.
-  return kept < LEAST_KEPT
+  return kept < LEAST_KEPT || trust < LEAST_TRUST_IN_A_FIX
     ? 0
     : (answer.length > LONG_ANSWER || !mentioned.includes(about.token) ? 0.6 : 0.75) * kept * (0.5 + said / 2);
 }
@@ -42,12 +44,15 @@ function nearlyAsked(
 ): SuggestedPair[] {
   const isOpen = answer.length > 0 && !overlap(answer, sourcesOf(terms));
   const head = isOpen ? analyse(sentence).nodes[headOf(parseSentence(sentence), answer)] : undefined;
-  const questions = isAuxiliary(terms[0]) ? embeddedQuestions(terms) : completions(terms, head);
-  return questions.flatMap((question) =>
-    isOpen && !isAuxiliary(terms[0])
-      ? [{ question, tokens: [...answer], score: 1 }]
-      : guessedPair(sentence, question, settings).map((pair) => ({ ...pair, score: pair.score + ASKED_FOR_BONUS })),
-  );
+  const isPolar = isAuxiliary(terms[0]);
+  return (isPolar ? embeddedQuestions(terms) : completions(terms, head)).flatMap((question) => {
+    if (isOpen && !isPolar) return [{ question, tokens: [...answer], score: 1 }];
+    return guessedPair(sentence, question, settings).map(({ tokens, score }) => ({
+      question,
+      tokens: overlap(tokens, answer) ? [...answer] : tokens,
+      score: score + ASKED_FOR_BONUS,
+    }));
+  });
 }
 
 /**

@@ -74,6 +74,12 @@ describe('suggested pairs', () => {
     assert.deepEqual(offers('The dog barked, and the cat climbed a tree.', 'dog tree'), []);
   });
 
+  it('offers nothing on a sentence of more than 150 tokens', () => {
+    const withLength = (tokens: number) => offers(`The council closed the bridge${' .'.repeat(tokens - 5)}`, 'council');
+    assert.equal(withLength(150)[0], 'Who closed the bridge? - The council');
+    assert.deepEqual(withLength(151), []);
+  });
+
   it('uses the word in every pair, on any sentence', () => {
     const word = fc.constantFrom(
       ...`the a council bridge Anna Berg closed was is has to of by in 2019 two old and who that not 's , " ( ) constructor`.split(

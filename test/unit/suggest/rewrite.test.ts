@@ -111,7 +111,7 @@ Canberra is the capital of? => What is Canberra the capital of? - Australia
 Pierre Vinken, 61 years old, will join the board as a nonexecutive director Nov. 29.
 Will Pierre Vinken join the board? => Who will join the board? - Pierre Vinken
 Is Vinken 61 years old? => How old is Vinken? - 61 years
-Is he an executive or nonexecutive director? => What kind of director is he? - nonexecutive`;
+Is he an executive or nonexecutive director? => What kind of director? - nonexecutive`;
 
 describe('wh-questions for a yes/no, either-or or unfinished question', () => {
   it('asks for the subject first and then for the object', () => {

@@ -13,7 +13,11 @@ export interface Analysis {
   drafts: Draft[];
 }
 
+/** Nested phrases take more than linear time, and the parse of so long a sentence is not to be trusted. */
+const LONGEST_SENTENCE = 150;
+
 export function analyseNodes(nodes: Node[]): Analysis {
+  if (nodes.length > LONGEST_SENTENCE) return { nodes, clauses: [], drafts: [] };
   const clauses = clausesOf(nodes);
   const drafts = [...clauses.flatMap(clauseQuestions), ...nounQuestions(nodes, clauses, clauses.flatMap(framesOf))];
   return { nodes, clauses, drafts };

@@ -1,5 +1,6 @@
 import { wordOf } from '../../english/words';
 import { formOf } from '../word-kinds';
+import { isHave } from './auxiliaries';
 import { isQuote, isVerb, type Node, oneOf } from './nodes';
 
 // A question leaves out parts of its clause. The parse says which it can spare, and is often wrong, so the words at each
@@ -22,6 +23,7 @@ function opensTime(node: Node | undefined, reach: number): boolean {
 /** Whether a clause still stands if it stops before this word. A verb with nothing after it can spare less. */
 function canStopBefore(node: Node, followsVerb: boolean): boolean {
   const { key, tag } = node;
+  if (key === 'when' && node.previous?.key === 'time') return false;
   if (key === ':' || (key === '--' && node.next?.tag === 'CD')) return !followsVerb && key === ':';
   if (/^(?:[.,:]|CC|-[LR]RB-)$/.test(tag) || opensAside(key) || isTime(node)) return true;
   if (isLooseAdverb(key)) return !/^(?:this|every|each|last|next)$/.test(key) || isTime(node.next);
@@ -42,6 +44,8 @@ export function cutsCleanly(end: Node, used: ReadonlySet<Node>): boolean {
     if (isQuote(node)) continue;
     // The subject's own verb follows a relative clause.
     const endsRelative = node.token > last && /^(?:MD|VB[DZP])$/.test(node.tag) && end.role === 'acl';
+    // "Have" says little without the rest: "had a suit on".
+    if (isInRun && !isUsed(node) && isHave(end.key) && node.tag === 'IN' && !opensTime(node, LOOK_AHEAD)) return false;
     if (isInRun && !isUsed(node) && !endsRelative && !canStopBefore(node, followsVerb)) return false;
     isInRun = isUsed(node);
     followsVerb = false;

@@ -21,6 +21,8 @@ interface Relation extends Pick<Draft, 'about' | 'head' | 'trust'> {
   clause?: Clause;
 }
 
+/** Too many drafts with less trust than this are wrong for any to be offered unasked. */
+export const LEAST_TRUST = 0.8;
 const LONGEST_QUESTION = 16;
 
 const isWord = (node: Node): boolean => !isQuote(node) && !/^[,:;]$/.test(node.key);
@@ -47,6 +49,6 @@ export function draft(
   if (clause && !parts.includes('something') && !cutsCleanly(clause.end, used)) return [];
   const saysLittle = answer.length === 1 && /^(?:it|they|them|this|these|that|one|you|both)$/.test(answer[0].key);
   const isVague = !answer.some(({ isContent }) => isContent) || parts.includes('something');
-  const trust = relation.trust * (saysLittle ? 0.5 : isVague ? 0.75 : 1) * (parts.length > 11 ? 0.85 : 1);
+  const trust = relation.trust * (saysLittle ? 0.5 : isVague ? 0.82 : 1) * (parts.length > 11 ? 0.85 : 1);
   return [{ ...relation, question: questionOf(parts), named, answer: withoutStrayQuotes(answer), trust }];
 }

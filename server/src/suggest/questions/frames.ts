@@ -20,7 +20,9 @@ const canBeStranded = oneOf(
 const endsAnIdiom = oneOf(`
   example instance fact part turn addition general particular least all result time times order total course place case
   way conjunction accordance response behalf terms contrast average hand`);
-const isNoTrueObject = oneOf('place part itself himself herself themselves other another sense rise way');
+const isNoTrueObject = oneOf(
+  'place part itself himself herself themselves other another sense rise way first yesterday today tomorrow',
+);
 
 /** A clause in the order of a question: "did the council close". */
 export function inverted({ operator, subject, verbs }: Clause): Part[] | undefined {

@@ -4,7 +4,7 @@ import { childOf, isCommon, isName, type Node, oneOf } from './nodes';
 import { bareNounPhrase } from './phrases';
 
 /** What a noun phrase stands for, as far as the choice of question word goes. */
-export type Kind = 'person' | 'group' | 'place' | 'time' | 'money' | 'thing';
+type Kind = 'person' | 'group' | 'place' | 'time' | 'money' | 'thing';
 
 // WordNet gives every sense of a word and not the usual one: to it a "day" may be a person. These lists settle the rest.
 

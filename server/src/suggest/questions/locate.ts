@@ -24,7 +24,9 @@ function copyOf(sentence: Sentence, phrase: readonly Node[], terms: readonly Ter
     tokens.some((token) => start <= token && token < end),
   );
   const [start, end] = exact ?? [Math.min(...tokens), Math.max(...tokens) + 1];
-  const isClose = tokens.length > 1 && phrase[0].role !== 'case' && end - start <= phrase.length + MOST_ADDED;
+  const isInOrder = tokens.every((token, at) => at === 0 || token > tokens[at - 1]);
+  const isClose =
+    isInOrder && tokens.length > 1 && phrase[0].role !== 'case' && end - start <= phrase.length + MOST_ADDED;
   return exact || isClose ? analyse(sentence).nodes.slice(start, end) : undefined;
 }
 

@@ -40,7 +40,11 @@ function mendFirstTag(first: Node | undefined): void {
 
 /** "Apple released" and "Bush said" have no article where a common noun would need one. */
 function isUsedAsName(first: Node): boolean {
-  return first.tag === 'NNP' && !sensesOf(first.key).includes('noun.substance');
+  return (
+    first.tag === 'NNP' &&
+    first.next?.tag !== 'NN' &&
+    !sensesOf(first.key).some((sense) => /substance|state|process/.test(sense))
+  );
 }
 
 export function nodesOf(sentence: Sentence, { tags, heads, relations }: Parse = checkedParse(sentence)): Node[] {

@@ -1,10 +1,11 @@
-import { sensesOf, usualTagsOf } from '../../english/senses';
+import { usualTagsOf } from '../../english/senses';
 import { copulaFor, isDo } from './auxiliaries';
 import type { Clause } from './clauses';
 import { complementsOf, isNominalPredicate, wordsAround } from './complements';
-import { type Draft, draft } from './draft';
+import { type Draft, draft, LEAST_TRUST } from './draft';
 import type { Frame } from './frames';
-import { isShare, isTitle, kindOf, whoOrWhat } from './kinds';
+import { isShare, kindOf, whoOrWhat } from './kinds';
+import { appositionQuestions, nameQuestions } from './name-questions';
 import {
   childOf,
   childrenAfter,
@@ -22,12 +23,10 @@ import {
 } from './nodes';
 import { answerPhraseOf, bareNounPhrase, keysOf, mentionOf, prepositionOf } from './phrases';
 
+const isDimension = oneOf('old long tall high wide deep thick');
 const isQuantity = oneOf('many several few numerous multiple');
 const picksOut = oneOf(
   'first second third fourth fifth last final next previous former latter left right upper lower northern southern eastern western',
-);
-const comesBeforeGivenName = oneOf(
-  'ibn abu al el de van von st. san santa los las hu xi mao deng kim li wang zhang chen liu sun park ban',
 );
 const describesNothing = oneOf(`
   other same own such more most less least much various certain entire whole only very particular total further additional enough overall following respective actual
@@ -43,6 +42,7 @@ function continuationOf(
   if (childOf(noun, 'conj')) return undefined;
   const frame = frames.find(({ head }) => head === noun);
   if (frame && /^(?:called|named|known)$/.test(frame.clause.predicate.key)) return undefined;
+  if (frame && isNominalPredicate(frame.clause)) return undefined;
   if (frame)
     return {
       rest: [...frame.rest, ...frame.tail],
@@ -88,9 +88,9 @@ function premodifierQuestions(
         })
       : [];
     // A fragment is a fair question only where it can mean one phrase.
-    return whole.length > 0 || isRepeated
+    return isRepeated || whole.some((each) => each.trust >= LEAST_TRUST)
       ? whole
-      : draft([opening, phrase], answer, { about: noun, head, trust: trust * 0.75 });
+      : draft([opening, phrase], answer, { about: noun, head, trust: trust * 0.98 });
   };
   const drafts: Draft[] = [];
   const owner = modifiers.find((node) => node.role === 'nmod' && lastOf(node).tag === 'POS');
@@ -113,6 +113,7 @@ function premodifierQuestions(
     count?.next &&
     noun.tag === 'NNS' &&
     !hasOf &&
+    !isDimension(noun.next?.key) &&
     lastOf(count) === count &&
     !/^(?:to|or|and|--?)$/.test(firstOf(count).previous?.key ?? '')
   ) {
@@ -173,87 +174,10 @@ function ofQuestions({ head: noun, rest, tail, clause }: Frame): Draft[] {
   return draft([whoOrWhat(whole), rest, bareNounPhrase(noun), 'of'], answerPhraseOf(whole), relation);
 }
 
-function nameQuestions(name: Node): Draft[] {
-  const phrase = bareNounPhrase(name);
-  const parts = phrase.filter((node) => node === name || (node.role === 'flat' && node.parent === name));
-  const own = parts.filter((node) => node === phrase.at(-1) || !isTitle(node.key));
-  if (kindOf(name) !== 'person' || own.length === 0 || !own.every(isName) || phrase[0].tag === 'DT') return [];
-  const role = phrase.slice(0, phrase.indexOf(own[0])).filter((node, at) => at > 0 || kindOf(node) !== 'time');
-  const [first, last] = [own[0], own[own.length - 1]];
-  const drafts: Draft[] = [];
-  const title = role.at(-1);
-  if (
-    title &&
-    isNoun(title) &&
-    (isTitle(title.key) || (isCommon(title) && (role.length > 1 || !isName(title)))) &&
-    kindOf({ ...title, tag: 'NN', children: [] }) === 'person'
-  ) {
-    drafts.push(
-      ...draft(
-        [`what ${copulaFor(name)} ${own.map(({ text }) => text).join(' ')}'s`, isName(title) ? 'title' : 'role'],
-        role,
-        { about: last, head: title, trust: 0.75 },
-      ),
-    );
-  }
-  if (
-    own.length === 2 &&
-    own.every(({ text }) => /^\p{Lu}\p{Ll}+$/u.test(text)) &&
-    !isCommon(last) &&
-    !sensesOf(first.key).includes('adj.pertainym') &&
-    usualTagsOf(first.key)[0] !== 'NN' &&
-    !comesBeforeGivenName(first.key)
-  ) {
-    drafts.push(
-      ...draft([`what is ${first.text}'s last name`], [last], { about: first, head: last, trust: 0.75 }),
-      ...draft([`what is ${last.text}'s first name`], [first], { about: last, head: first, trust: 0.75 }),
-    );
-  }
-  return drafts;
-}
-
-/** A name and a description side by side answer for each other. */
-function appositionQuestions(noun: Node): Draft[] {
-  const other = childOf(noun, 'appos');
-  if (
-    !other ||
-    isName(noun) === isName(other) ||
-    !isNoun(other) ||
-    firstOf(other).key === '(' ||
-    childOf(other, 'conj')
-  )
-    return [];
-  const [name, description] = isName(noun) ? [noun, other] : [other, noun];
-  if (/^an?$/.test(bareNounPhrase(name)[0].key)) return [];
-  const isPerson = kindOf(description) === 'person';
-  const words = description === noun ? bareNounPhrase(noun) : mentionOf(other);
-  const before =
-    other.previous &&
-    stretch(lastOf(noun) === noun ? noun : (bareNounPhrase(noun).at(-1) ?? noun), bareNounPhrase(other)[0]);
-  if (
-    !words ||
-    !before ||
-    before.length > 3 ||
-    (!/^(?:DT|PRP\$)$/.test(words[0].tag) && !words.some(({ tag }) => tag === 'POS'))
-  )
-    return [];
-  const opening = [isPerson ? 'who' : 'what', copulaFor(description)];
-  const trust = isPerson || kindOf(name) !== 'person' ? 0.78 : 0.5;
-  return [
-    ...draft([opening, words], bareNounPhrase(name), { about: description, head: name, trust }),
-    ...draft([opening, bareNounPhrase(name)], description === noun ? words : answerPhraseOf(other), {
-      about: name,
-      head: description,
-      trust,
-    }),
-  ];
-}
-
 /** "How old is she?", from "she is 61 years old" or "she, 61 years old". */
 function measureQuestions(adjective: Node, clauses: readonly Clause[]): Draft[] {
   const unit = adjective.previous;
-  if (!/^(?:old|long|tall|high|wide|deep|thick)$/.test(adjective.key) || unit?.previous?.tag !== 'CD' || !isNoun(unit))
-    return [];
+  if (!isDimension(adjective.key) || unit?.previous?.tag !== 'CD' || !isNoun(unit)) return [];
   const clause = clauses.find((each) => each.predicate === adjective && !isNominalPredicate(each));
   const noun =
     clause?.subject ?? (adjective.parent && adjective.parent.token < adjective.token ? adjective.parent : undefined);

@@ -58,7 +58,8 @@ export function bareNounPhrase(head: Node): Node[] {
   let last = head;
   for (const child of childrenAfter(head)) {
     const isNumbered = child.tag === 'CD' && isName(head) && child.children.length === 0;
-    if ((isPartOfHead(child.role) || isNumbered) && touches(last, firstOf(child))) last = lastOf(child);
+    if (((isPartOfHead(child.role) && child.tag !== 'RP') || isNumbered) && touches(last, firstOf(child)))
+      last = lastOf(child);
   }
   if (/^\d\d?$/.test(head.key) || /^\d\d?$/.test(last.key)) {
     const year = last.next?.key === ',' ? last.next.next : last.next;
@@ -235,5 +236,7 @@ export function wholePhraseOf(head: Node, longest = LONGEST_CLAUSE_ANSWER): Node
   const { next } = phrase[phrase.length - 1];
   const endsCleanly = !next || /^(?:[.,:]|''|CC|-[LR]RB-)$/.test(next.tag) || next.role === 'mark' || !isVerb(head);
   const isPlain = phrase.every(({ key }) => !/^(?:[;:?.]|--)$/.test(key));
-  return endsCleanly && isPlain && phrase.length <= longest ? phrase : undefined;
+  const endsInQuotation =
+    next?.key === ',' && phrase.filter(isQuote).length % 2 === 1 && !(next.next && isQuote(next.next));
+  return endsCleanly && isPlain && !endsInQuotation && phrase.length <= longest ? phrase : undefined;
 }

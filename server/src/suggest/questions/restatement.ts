@@ -88,6 +88,7 @@ function pronounPair(
   return guessedPair(sentence, question, settings).flatMap((pair) => {
     const head = analyse(sentence).nodes[headOf(parseSentence(sentence), pair.tokens)];
     const opening = whoOrWhat(head, true) === 'who' ? 'Who' : 'What';
+    if (/^(?:s?he|him|her)$/.test(pronoun.key) && whoOrWhat(head) !== 'who') return [];
     const worth = isNoun(head) ? 1 : head.tag === 'PRP' && head.key !== 'it' ? 0.7 : 0;
     return worth > 0
       ? [{ ...pair, question: question.replace(/^Wh(?:o|at)\b/, opening), score: pair.score * worth }]

@@ -47,6 +47,7 @@ function phraseQuestions(clause: Clause, complements: Complement[], head: Node):
   const phrase = answerPhraseOf(head);
   if (!opening || !phrase || clause.isNegated || /^VB[ND]$/.test(head.next?.tag ?? '')) return [];
   const asked = complements.find((complement) => complement.head === head);
+  if (left && !asked) return [];
   const rest = wordsAround(complements, asked, left === 'from' ? [left] : []);
   const answer = left ? phrase : stretch(prepositionOf(head)[0] ?? phrase[0], phrase[phrase.length - 1]);
   const isFar = stretch(clause.end, head).some((node) => node !== clause.end && isVerb(node) && node.role !== 'amod');

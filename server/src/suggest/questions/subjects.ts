@@ -1,7 +1,7 @@
 import { auxiliariesOf, copulaFor, firstVerbOf, isFinite } from './auxiliaries';
 import { kindOf } from './kinds';
 import { childOf, childrenBefore, firstOf, isNoun, isVerb, lastOf, type Node, oneOf, stretch } from './nodes';
-import { bareNounPhrase } from './phrases';
+import { bareNounPhrase, prepositionOf } from './phrases';
 
 /** The subject that a predicate has, shares or modifies. */
 export interface Subject {
@@ -49,7 +49,8 @@ function ownSubject(predicate: Node, subject: Node): Subject | undefined {
   if (/^wh(?:o|ich)$/.test(subject.key) || (predicate.role === 'acl' && subject.key === 'that'))
     return antecedentOf(predicate, 0.85);
   const verb = firstVerbOf(predicate);
-  if (!isFinite(verb) || subject.token > verb.token || hasGap(predicate)) return undefined;
+  if (!isFinite(verb) || prepositionOf(subject).length > 0 || subject.token > verb.token || hasGap(predicate))
+    return undefined;
   const between = stretch(lastOf(subject), verb).slice(1, -1);
   // One comma between a noun and a verb opens an aside, as in "the bridge, called…".
   if (stretch(subject, verb).filter(({ key }) => key === ',').length === 1) return undefined;

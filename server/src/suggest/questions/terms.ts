@@ -1,8 +1,9 @@
+import { tokenize } from '../../english/tokens';
 import { align } from '../../english/align';
 import { baseOf } from '../../english/inflect';
 import { canBeVerb, sensesOf, usualTagsOf } from '../../english/senses';
 import { type Sentence, sentenceOf } from '../../english/sentence';
-import { wordOf, type WordClass, wordTokens } from '../../english/words';
+import { wordOf, type WordClass } from '../../english/words';
 import { analyse } from './analysis';
 import { isName, isVerb, type Node, nodesOf } from './nodes';
 
@@ -18,7 +19,7 @@ function recased(sentence: Sentence, question: string): string {
   const { nodes } = analyse(sentence);
   const { words, tokens } = align(sentence, question);
   const isShouted = !/\p{Ll}/u.test(question);
-  return wordTokens(question)
+  return tokenize(question)
     .map(({ text, start }, at, all) => {
       const source = nodes[tokens[at]] as Node | undefined;
       const isCopy =

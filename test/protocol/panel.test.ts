@@ -60,12 +60,10 @@ describe('the panel’s requests', () => {
   });
 
   it('names the tokens for the pair that would fill a missing relation', async () => {
-    const view = await viewAt(
-      client.open('gap.qamr', 'Gulls stole chips.\nWho stole chips? - Gulls\nWho stole? - Gulls'),
-      0,
-    );
+    const text = 'Engineers came and found cracks.\nWho came? - Engineers\nWhat did the engineers find? - cracks';
+    const view = await viewAt(client.open('gap.qamr', text), 0);
     const gaps = view.figure.edges.map((_, index) => gapAt(view, { kind: 'edge', index }));
-    assert.deepEqual(gaps, [undefined, { token: 2, other: 1 }]);
+    assert.deepEqual(gaps, [undefined, { token: 0, other: 3 }, undefined]);
   });
 
   it('charts the sentence, with the lines behind each bar, and the file', async () => {
@@ -88,10 +86,10 @@ describe('the panel’s requests', () => {
   });
 
   it('follows an edit', async () => {
-    const uri = client.open('edit.qamr', 'Rain fell.\n');
+    const uri = client.open('edit.qamr', 'She laughed.\n');
     assert.deepEqual((await viewAt(uri, 0)).figure.edges, []);
-    client.edit(uri, { line: 1, character: 0 }, { line: 1, character: 0 }, 'What fell? - Rain');
-    assert.deepEqual((await viewAt(uri, 0)).figure.edges, [{ from: 1, to: 0, label: 'What fell?' }]);
+    client.edit(uri, { line: 1, character: 0 }, { line: 1, character: 0 }, 'Who laughed? - She');
+    assert.deepEqual((await viewAt(uri, 0)).figure.edges, [{ from: 1, to: 0, label: 'Who laughed?' }]);
   });
 
   it('shows a sheet’s sentence and nothing else', async () => {

@@ -82,10 +82,9 @@ describe('the panel, in the installed package', function () {
     await editor.panel.locator('.graph-bar .name').click();
     await cursorOn(6);
     await editor.goTo(2);
-    await editor.run('File: Save');
+    await editor.page.keyboard.press('ControlOrMeta+s');
     await editor.page.locator('.tab.dirty').waitFor({ state: 'detached' });
-    await editor.run('Reload Window');
-    await editor.page.waitForEvent('load');
+    await Promise.all([editor.page.waitForEvent('load'), editor.run('Reload Window')]);
     await showing('gulls');
     await editor.panel.getByRole('button', { name: /^Layered/, pressed: true }).waitFor();
     assert.equal(await editor.panel.locator('.zoom').textContent(), '110%');

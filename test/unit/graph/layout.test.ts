@@ -219,6 +219,6 @@ describe('layout', () => {
       ).length;
     }
     console.log(`      ${hiding} of ${labels} labels have another arc passing behind them`);
-    assert(hiding / labels < 0.05);
+    assert(hiding / labels < 0.01);
   });
 });

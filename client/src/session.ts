@@ -85,6 +85,17 @@ export function activeEditor(): vscode.TextEditor | undefined {
   );
 }
 
+export function requiredEditor(): vscode.TextEditor {
+  const editor = activeEditor();
+  if (!editor) throw new InputError('Open a .qamr file first.');
+  return editor;
+}
+
+/** Keeps a user's text from being read as icons in a list or the status bar. */
+export function plainLabel(text: string): string {
+  return text.replaceAll('$(', '\\$(');
+}
+
 async function showFault(error: unknown): Promise<void> {
   if (error instanceof vscode.CancellationError) return;
   const fault =

@@ -1,9 +1,9 @@
 // Scores both methods' graphs against the gold arcs, and describes their shape.
 // Usage: QAMR_DATA=… npx tsx server/training/evaluate-graphs.ts [development]
 // The refined method's constants were chosen on the development half alone, which the argument keeps to.
-import { percent } from '../src/compare/model';
 import { readArcs } from '../src/exchange/qasrl';
 import { readTsv } from '../src/exchange/tsv';
+import { percent } from '../src/figures';
 import { type Block, isAccepted, pairsOf } from '../src/format/model';
 import { induceGraph } from '../src/graph/induce';
 import { type Graph, type GraphEdge, GRAPH_METHODS, type GraphMethod } from '../src/graph/model';

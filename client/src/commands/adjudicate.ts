@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { Rule, StepReview, type TeamArgument } from '../../../server/src/protocol/team';
 import type { Decision, Direction, ReviewAction, ReviewStep } from '../../../server/src/team/adjudicate';
-import { LANGUAGE, type Session } from '../session';
+import { LANGUAGE, requiredEditor, type Session } from '../session';
 import { decorateReview } from './team-decorations';
-import { applyEdit, cursorOf, editorInUse, inTurn } from './team-keys';
+import { applyEdit, cursorOf, inTurn } from './team-keys';
 
 /** The pair under review. Single keys act on it only while the cursor rests at its start. */
 interface Current {
@@ -128,7 +128,7 @@ export function registerAdjudication(session: Session): void {
   const adjudication = new Adjudication(session);
   const queue = inTurn();
   const follow = (): void => void (current && queue(() => adjudication.follow()));
-  session.command('qamr.adjudicate', () => queue(() => adjudication.go(editorInUse(), current ? 'next' : 'here')));
+  session.command('qamr.adjudicate', () => queue(() => adjudication.go(requiredEditor(), current ? 'next' : 'here')));
   session.command('qamr.review', (action: ReviewAction) => queue(() => adjudication.act(action)));
   session.own(
     adjudication.status,

@@ -11,7 +11,7 @@ import {
   SHOW_SENTENCE,
 } from '../../../server/src/protocol/annotation';
 import { chosen } from '../files';
-import { activeEditor, type Session } from '../session';
+import { plainLabel, requiredEditor, type Session } from '../session';
 
 const MOVES: AnswerMove[] = ['growLeft', 'growRight', 'shrinkLeft', 'shrinkRight', 'shiftLeft', 'shiftRight'];
 const NOTICE_MILLISECONDS = 4000;
@@ -68,15 +68,14 @@ export function registerAnnotationCommands(session: Session): void {
         suggest ? 'No pairs to suggest for the words that are left.' : 'Select the answer in the sentence first.',
       );
     }
-    const items = suggested.map((pair) => ({ label: pair.label.replaceAll('$(', '\\$('), pair }));
-    if (own)
-      items.push({ label: `$(edit) Write my own question${own.label.slice(1).replaceAll('$(', '\\$(')}`, pair: own });
+    const items = suggested.map((pair) => ({ label: plainLabel(pair.label), pair }));
+    if (own) items.push({ label: `$(edit) Write my own question${plainLabel(own.label.slice(1))}`, pair: own });
     const { pair } = chosen(await vscode.window.showQuickPick(items, { placeHolder: 'Choose a pair to add' }));
     return addPair(editor, version, pair);
   };
 
   session.command('qamr.startPair', async (from?: { uri?: string | vscode.Uri; line: number; focus?: Focus }) => {
-    if (!from?.focus) return startPair(chosen(activeEditor()), false);
+    if (!from?.focus) return startPair(requiredEditor(), false);
     const uri = vscode.Uri.parse(String(from.uri));
     const viewColumn = vscode.window.visibleTextEditors.find(
       ({ document }) => document.uri.toString() === uri.toString(),
@@ -88,13 +87,13 @@ export function registerAnnotationCommands(session: Session): void {
       from.focus,
     );
   });
-  session.command('qamr.suggestPairs', () => startPair(chosen(activeEditor()), true));
+  session.command('qamr.suggestPairs', () => startPair(requiredEditor(), true));
 
   // A held key sends moves faster than they are applied, and each must see the one before.
   let moving = Promise.resolve();
   for (const move of MOVES) {
     const run = async (): Promise<void> => {
-      const editor = chosen(activeEditor());
+      const editor = requiredEditor();
       const { version } = editor.document;
       const edit = await session.request(MoveAnswer, { ...placeOf(editor), move });
       if (!edit || !(await apply(editor, version, edit))) return;
@@ -105,7 +104,7 @@ export function registerAnnotationCommands(session: Session): void {
   }
 
   session.command('qamr.nextUnfinished', async () => {
-    const editor = chosen(activeEditor());
+    const editor = requiredEditor();
     const next = await session.request(NextUnfinished, placeOf(editor));
     if (!next) return notice('Every sentence in this file is finished.');
     putCursor(editor, next);
@@ -113,11 +112,11 @@ export function registerAnnotationCommands(session: Session): void {
   });
 
   session.command(PLACE_CURSOR, async (position: Position) => {
-    putCursor(chosen(activeEditor()), position);
+    putCursor(requiredEditor(), position);
     await vscode.commands.executeCommand('editor.action.triggerSuggest');
   });
   session.command(SHOW_SENTENCE, (line: number) => {
-    putCursor(chosen(activeEditor()), { line, character: 0 });
+    putCursor(requiredEditor(), { line, character: 0 });
     return vscode.commands.executeCommand('qamr.showPanel');
   });
 }

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { InputError } from '../../../server/src/format/input-error';
 import { PairTags, PasteSentences, TagPair } from '../../../server/src/protocol/corpus';
 import { chosen } from '../files';
-import { activeEditor, type Session } from '../session';
+import { requiredEditor, type Session } from '../session';
 
 /** Table 1's phenomena. */
 const TAG_MEANINGS = new Map([
@@ -14,18 +14,12 @@ const TAG_MEANINGS = new Map([
   ['INF', 'an inferred relation'],
 ]);
 
-function requireEditor(): vscode.TextEditor {
-  const editor = activeEditor();
-  if (!editor) throw new InputError('Open a .qamr file first.');
-  return editor;
-}
-
 function refuseIfEdited(document: vscode.TextDocument, version: number): void {
   if (document.version !== version) throw new InputError('The file changed in the meantime. Try again.');
 }
 
 async function pasteAsSentences(session: Session, given?: unknown): Promise<void> {
-  const editor = requireEditor();
+  const editor = requiredEditor();
   const { document } = editor;
   const text = typeof given === 'string' ? given : await vscode.env.clipboard.readText();
   if (!text.trim()) throw new InputError('The clipboard holds no text.');
@@ -59,7 +53,7 @@ async function pickTags(question: string, tags: readonly string[], offered: read
 }
 
 async function tagPair(session: Session, given?: unknown): Promise<void> {
-  const editor = requireEditor();
+  const editor = requiredEditor();
   const { version } = editor.document;
   const place = { uri: editor.document.uri.toString(), line: editor.selection.active.line };
   const pair = await session.request(PairTags, place);

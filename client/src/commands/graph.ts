@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
 import type { Comparison } from '../../../server/src/compare/model';
-import { InputError } from '../../../server/src/format/input-error';
 import {
   Compare,
   type ComparisonsShown,
@@ -9,7 +8,7 @@ import {
   type GraphFormat,
 } from '../../../server/src/protocol/graph';
 import { baseName, beside, chosen, pickFiles, readFile, saveResult } from '../files';
-import { activeEditor, type Session } from '../session';
+import { requiredEditor, type Session } from '../session';
 
 /** The panel and key bindings can give only strings. */
 type Place = vscode.Uri | string;
@@ -29,12 +28,6 @@ interface CompareArguments {
 
 function uriOf(place: Place): vscode.Uri {
   return typeof place === 'string' ? vscode.Uri.parse(place) : place;
-}
-
-function requiredEditor(): vscode.TextEditor {
-  const editor = activeEditor();
-  if (!editor) throw new InputError('Open a .qamr file first.');
-  return editor;
 }
 
 async function pickScope(): Promise<{ uri: vscode.Uri; line?: number }> {

@@ -1,24 +1,16 @@
 import * as vscode from 'vscode';
 import type { OpenQuestion } from '../../../server/src/editing/open-questions';
+import { percent } from '../../../server/src/figures';
 import { InputError } from '../../../server/src/format/input-error';
 import type { TextFile } from '../../../server/src/job';
 import { Ask, EvaluateRules, LearnRules, NextOpenQuestion, ruleLabel } from '../../../server/src/protocol/suggest';
 import type { FoundAnswer } from '../../../server/src/suggest/ask';
 import { beside, chosen, findQamrFiles, pickFiles, readFile, readFiles, saveResult } from '../files';
-import { activeEditor, type Session } from '../session';
+import { activeEditor, plainLabel, requiredEditor, type Session } from '../session';
 
 // Each field of a command's argument stands in for a prompt.
 
 const ANSWERS_SHOWN = 10;
-
-/** A quick pick would draw `$(name)` in a user's text as an icon. */
-function plain(text: string): string {
-  return text.replaceAll('$(', '\\$(');
-}
-
-function percent(score: number): string {
-  return `${Math.round(100 * score)}%`;
-}
 
 /** The given files, or else the workspace's and the one in view. */
 async function corpusOf(given?: vscode.Uri[]): Promise<TextFile[]> {
@@ -30,7 +22,7 @@ async function corpusOf(given?: vscode.Uri[]): Promise<TextFile[]> {
 /** The index of the answer to accept, or null to skip the question. */
 async function pickAnswer({ question, sentence, answers }: OpenQuestion): Promise<number | null> {
   const items = [
-    ...answers.map(({ text, score }, index) => ({ label: plain(text), description: percent(score), index })),
+    ...answers.map(({ text, score }, index) => ({ label: plainLabel(text), description: percent(score, 0), index })),
     { label: '', kind: vscode.QuickPickItemKind.Separator, index: null },
     { label: '$(debug-step-over) Skip this question', alwaysShow: true, index: null },
   ];
@@ -38,8 +30,7 @@ async function pickAnswer({ question, sentence, answers }: OpenQuestion): Promis
 }
 
 async function reviewSuggestions(session: Session, { choices }: { choices?: (number | null)[] } = {}): Promise<void> {
-  const editor = activeEditor();
-  if (!editor) throw new InputError('Open a .qamr file first.');
+  const editor = requiredEditor();
   const { document } = editor;
   for (let line = 0, reviewed = 0; ; reviewed++) {
     const { version } = document;
@@ -71,9 +62,9 @@ interface AskArguments {
 
 async function pickFound(question: string, answers: FoundAnswer[]): Promise<FoundAnswer> {
   const items = answers.map((answer) => ({
-    label: plain(answer.text),
-    description: `${percent(answer.score)} · ${plain(ruleLabel(answer.rule))}`,
-    detail: plain(answer.sentence),
+    label: plainLabel(answer.text),
+    description: `${percent(answer.score)} · ${plainLabel(ruleLabel(answer.rule))}`,
+    detail: plainLabel(answer.sentence),
     answer,
   }));
   const options = { title: question, placeHolder: 'Choose an answer to open its sentence', matchOnDetail: true };

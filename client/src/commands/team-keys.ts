@@ -2,13 +2,7 @@ import * as vscode from 'vscode';
 import type { Edit } from '../../../server/src/format/edits';
 import { type Cursor, Mark, RedundancyLinks } from '../../../server/src/protocol/team';
 import { chosen } from '../files';
-import { activeEditor, type Session } from '../session';
-
-export function editorInUse(): vscode.TextEditor {
-  const editor = activeEditor();
-  if (!editor) throw new Error('Open a .qamr file first.');
-  return editor;
-}
+import { plainLabel, requiredEditor, type Session } from '../session';
 
 export function cursorOf({ document, selection }: vscode.TextEditor): Cursor {
   return { uri: document.uri.toString(), line: selection.active.line };
@@ -49,10 +43,10 @@ async function mark(session: Session, editor: vscode.TextEditor, link?: string):
 }
 
 async function markRedundant(session: Session, link?: string): Promise<void> {
-  const editor = editorInUse();
+  const editor = requiredEditor();
   const links = link === undefined ? await session.request(RedundancyLinks, cursorOf(editor)) : [link];
   const options = { title: 'Judge Question Redundant', placeHolder: 'The question that it repeats' };
-  const items = links.map((own) => ({ label: own.replaceAll('$(', '\\$('), link: own }));
+  const items = links.map((own) => ({ label: plainLabel(own), link: own }));
   await mark(
     session,
     editor,
@@ -62,7 +56,7 @@ async function markRedundant(session: Session, link?: string): Promise<void> {
 
 export function registerValidatorKeys(session: Session): void {
   const queue = inTurn();
-  session.command('qamr.markInvalid', () => queue(() => mark(session, editorInUse())));
+  session.command('qamr.markInvalid', () => queue(() => mark(session, requiredEditor())));
   session.command('qamr.markRedundant', ({ link }: { link?: string } = {}) =>
     queue(() => markRedundant(session, link)),
   );

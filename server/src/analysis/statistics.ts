@@ -1,16 +1,7 @@
+import { ratio, total } from '../figures';
 import { type Block, isSheet, pairsOf } from '../format/model';
 import type { Pace } from '../job';
-import {
-  addCount,
-  noCounts,
-  PAIR_CHARTS,
-  type PairChart,
-  ratio,
-  type Selection,
-  type Survey,
-  surveyOf,
-  total,
-} from './survey';
+import { addCount, noCounts, PAIR_CHARTS, type PairChart, type Selection, type Survey, surveyOf } from './survey';
 
 export type SentenceChart = 'pairsPerSentence' | 'coverage';
 export type Chart = PairChart | SentenceChart;

@@ -58,14 +58,6 @@ export function addCount<Key>(counts: Map<Key, number>, key: Key, count = 1): vo
   counts.set(key, (counts.get(key) ?? 0) + count);
 }
 
-export function total<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + valueOf(item), 0);
-}
-
-export function ratio(part: number, whole: number): number {
-  return whole === 0 ? 0 : part / whole;
-}
-
 export function noCounts(): Survey['counts'] {
   return Object.fromEntries(PAIR_CHARTS.map((chart) => [chart, new Map()])) as Survey['counts'];
 }

@@ -1,8 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import { linkedPair, questionKey } from '../format/links';
 import type { WrittenJudgement, WrittenPair } from '../format/syntax';
+import { batchOf, verdictsOf } from '../format/syntax';
 import { type Check, quoted } from './check';
-import { batchOf, redundantWith, verdictsOf, writeVerdict } from './pair-edits';
+import { redundantWith, writeVerdict } from './pair-edits';
 
 const QUESTIONS_OFFERED = 5;
 

@@ -2,8 +2,8 @@ import { sameTokens } from '../english/tokens';
 import { questionKey } from '../format/links';
 import type { WrittenBlock, WrittenPair } from '../format/syntax';
 import type { Word } from '../english/words';
+import { batchOf, verdictsOf } from '../format/syntax';
 import type { Check, Question } from './check';
-import { batchOf, verdictsOf } from './pair-edits';
 import { additions, earlierPair, relatedTo, repeatFixes } from './repeats';
 
 /** Whether removing the pair loses nothing at all. In another batch it is work on other targets. */

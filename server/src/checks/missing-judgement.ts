@@ -1,8 +1,9 @@
 import { insertLinesAfter } from '../format/edits';
 import { isSheet } from '../format/model';
 import { printJudgement, printVerdict } from '../format/print';
+import { batchOf, verdictsOf } from '../format/syntax';
 import { type Check, quoted } from './check';
-import { batchOf, redundantWith, verdictsOf, writeVerdict } from './pair-edits';
+import { redundantWith, writeVerdict } from './pair-edits';
 
 const EARLIER_QUESTIONS_OFFERED = 5;
 const HOW = 'an answer, "!invalid", or "!redundant" and the other question.';

@@ -1,18 +1,13 @@
 import { answerOf } from '../format/answers';
 import { insertLinesAfter } from '../format/edits';
-import { kindOf } from '../format/lines';
 import { printPairLine } from '../format/print';
-import type { WrittenBatch, WrittenBlock } from '../format/syntax';
+import type { WrittenBatch } from '../format/syntax';
+import { lastLineOf } from '../format/syntax';
 import { quoted, type Site } from './check';
 import type { Fix } from './finding';
 
 const PAIRS_OFFERED = 3;
 const OPENING = 'What';
-
-function lastLineOf(block: WrittenBlock, batch: WrittenBatch | undefined): number {
-  const last = batch?.pairs.at(-1)?.lastLine ?? batch?.header?.line;
-  return last ?? block.lines.findLastIndex((line) => !['blank', 'comment'].includes(kindOf(line.trim())));
-}
 
 /** Fixes that add a pair about a token to the end of a batch: suggested ones, then two to finish by hand. */
 export function newPairFixes(

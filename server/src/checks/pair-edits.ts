@@ -5,8 +5,9 @@ import { linkedPair, linkTo } from '../format/links';
 import type { Answer, Pair } from '../format/model';
 import { printAnswers, printList, printPairLine, printQuestion, printVerdict } from '../format/print';
 import {
+  batchOf,
   lineRange,
-  type WrittenBatch,
+  verdictsOf,
   type WrittenBlock,
   type WrittenJudgement,
   type WrittenPair,
@@ -17,15 +18,6 @@ import type { Fix } from './finding';
 
 // The edits that fixes share. None deletes a judgement or leaves a redundancy link without its question: where one
 // would, it gives no fix.
-
-export function batchOf(block: WrittenBlock, pair: WrittenPair): WrittenBatch {
-  return block.batches.find((batch) => batch.pairs.includes(pair)) as WrittenBatch;
-}
-
-/** Its judgements and its ruling. */
-export function verdictsOf({ judgements, ruling }: WrittenPair): WrittenJudgement[] {
-  return ruling ? [...judgements, ruling] : judgements;
-}
 
 export function givenVerdicts(pair: WrittenPair): WrittenJudgement[] {
   return verdictsOf(pair).filter(({ verdict }) => verdict !== 'pending');

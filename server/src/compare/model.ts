@@ -66,7 +66,3 @@ export function roleGroup(role: string): string {
   const [first, second] = role.split(/\s/, 2);
   return second === undefined ? role : first.toLowerCase();
 }
-
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}

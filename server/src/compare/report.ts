@@ -1,4 +1,5 @@
-import { type Comparison, type MissedRelation, percent, type Recall } from './model';
+import { percent } from '../figures';
+import { type Comparison, type MissedRelation, type Recall } from './model';
 
 const ROLES_SHOWN = 12;
 

@@ -7,7 +7,7 @@ import { maskEscapes } from '../format/escapes';
 import { ALTERNATIVES, JUDGEMENT, kindOf, listItems, PROPERTY, shapeOf, WRITER } from '../format/lines';
 import { linkTo } from '../format/links';
 import { isSheet } from '../format/model';
-import { pairAt, type WrittenBlock, type WrittenPair } from '../format/syntax';
+import { batchOf, pairAt, type WrittenBlock, type WrittenPair } from '../format/syntax';
 import { DEFAULT_SEVERITIES, type Settings } from '../settings';
 import { answerOffers } from './answer-offers';
 import type { Offer } from './offer';
@@ -79,7 +79,7 @@ function listOffers(spot: Spot, head: RegExp, items: readonly string[]): Offer[]
 
 function propertyOffers(spot: Spot): Offer[] {
   const name = PROPERTY.exec(spot.typed.trim())?.[1];
-  const batch = spot.block.batches.find(({ pairs }) => spot.pair && pairs.includes(spot.pair));
+  const batch = spot.pair && batchOf(spot.block, spot.pair);
   const values = new Map([
     ['tags', spot.settings.tags],
     ['allow', Object.keys(DEFAULT_SEVERITIES).filter((code) => code !== 'syntax')],
@@ -121,7 +121,7 @@ function judgementOffers(spot: Spot): Offer[] {
   const { block, pair, typed, indent } = spot;
   const head = JUDGEMENT.exec(typed.slice(indent))?.[0] ?? '';
   const [from, start] = [indent + head.trimEnd().length, indent + head.length];
-  const others = block.batches.find(({ pairs }) => pair && pairs.includes(pair))?.pairs ?? [];
+  const others = pair ? batchOf(block, pair).pairs : [];
   const links = others.filter((other) => other !== pair).map((other) => `!redundant ${linkTo(others, other)}`);
   const verdicts = keywords(['!invalid', ...links], spot, start).map((offer) => ({
     ...offer,

@@ -6,6 +6,7 @@ import {
   questionRange,
   type Range,
   spanRange,
+  verdictsOf,
   type WrittenAnswer,
   type WrittenBlock,
   type WrittenJudgement,
@@ -26,10 +27,6 @@ export interface Cursor {
 
 function touches({ line, start, end }: Range, position: Position): boolean {
   return line === position.line && start <= position.character && position.character <= end;
-}
-
-export function judgementsOf({ judgements, ruling }: WrittenPair): WrittenJudgement[] {
-  return ruling ? [...judgements, ruling] : judgements;
 }
 
 /** Between two tokens with no space, a word wins over punctuation. */
@@ -53,7 +50,7 @@ export function cursorAt(block: WrittenBlock, position: Position): Cursor {
     return token < 0 ? {} : { token, range: ranges[token] };
   }
   const pair = pairAt(block, position.line);
-  const judgement = pair && judgementsOf(pair).find(({ line }) => line === position.line);
+  const judgement = pair && verdictsOf(pair).find(({ line }) => line === position.line);
   const answers = pair
     ? [...(judgement ?? pair).answers, ...(pair.target ? [pair.target] : [])]
     : block.batches.flatMap((batch) => batch.targets);

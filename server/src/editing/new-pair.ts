@@ -4,7 +4,7 @@ import { answerOf } from '../format/answers';
 import { type Edit, insertLinesAfter } from '../format/edits';
 import { isSheet } from '../format/model';
 import { printPairLine } from '../format/print';
-import type { Range, WrittenBatch, WrittenBlock } from '../format/syntax';
+import { lastLineOf, type Range, type WrittenBatch, type WrittenBlock } from '../format/syntax';
 import type { Settings } from '../settings';
 import { fillIn } from './answer-keys';
 import { tokenRanges } from './cursor';
@@ -33,8 +33,7 @@ function batchFor(block: WrittenBlock, tokens: readonly number[]): WrittenBatch 
 }
 
 function appended(block: WrittenBlock, batch: WrittenBatch | undefined, line: string, cursorFromEnd = 0): NewPair {
-  const last = batch?.pairs.at(-1)?.lastLine ?? batch?.header?.line ?? block.lastLine;
-  return { label: line, edit: insertLinesAfter(block, last, [line]), cursorFromEnd };
+  return { label: line, edit: insertLinesAfter(block, lastLineOf(block, batch), [line]), cursorFromEnd };
 }
 
 /** The tokens that selections touch. A bare cursor takes the word that it is on. */

@@ -2,7 +2,7 @@ import { checkBlock } from '../checks';
 import type { Finding } from '../checks/finding';
 import type { Document, Entry } from '../format/document';
 import type { Position } from '../format/edits';
-import { pairAt } from '../format/syntax';
+import { lastLineOf, pairAt } from '../format/syntax';
 import type { Code, Settings, Severity } from '../settings';
 import { anchorsOf, type Anchors } from './anchors';
 import { movedAnswers } from './sentence-edits';
@@ -53,20 +53,18 @@ function stopsIn(entry: Entry, settings: Settings): Position[] {
   const { block, firstLine } = entry;
   if (reviewOf(entry, settings).finished || !block.sentenceRange) return [];
   const endOf = (line: number): Position => ({ line: firstLine + line, character: block.lines[line].length });
-  const lastLineOf = (batch = block.batches.at(-1)): number =>
-    batch?.pairs.at(-1)?.lastLine ?? batch?.header?.line ?? block.sentenceRange?.line ?? 0;
+  const endOfBatch = (batch = block.batches.at(-1)): Position => endOf(lastLineOf(block, batch));
   const stops = findingsOf(entry, settings)
     .filter(isWork)
     .map(({ code, line, start }) => {
-      if (TO_ASK_ABOUT.includes(code))
-        return endOf(lastLineOf(block.batches.find(({ header }) => header?.line === line)));
+      if (TO_ASK_ABOUT.includes(code)) return endOfBatch(block.batches.find(({ header }) => header?.line === line));
       if (!TO_FILL_IN.includes(code)) return { line: firstLine + line, character: start };
       const pending = pairAt(block, line)?.judgements.find(
         (judgement) => judgement.line >= line && judgement.verdict === 'pending',
       );
       return endOf(code === 'missing-judgement' ? (pending?.line ?? line) : line);
     });
-  return stops.length > 0 ? stops.sort((a, b) => a.line - b.line) : [endOf(lastLineOf())];
+  return stops.length > 0 ? stops.sort((a, b) => a.line - b.line) : [endOfBatch()];
 }
 
 /** The next place below a line where work is waiting, going round to the top. */

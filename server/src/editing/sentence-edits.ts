@@ -2,6 +2,7 @@ import type { Finding, Fix } from '../checks/finding';
 import { type Sentence, sentenceOf, tokensText } from '../english/sentence';
 import { sameTokens, type Token, tokenize } from '../english/tokens';
 import { wordOf, wordsOf } from '../english/words';
+import { counted } from '../figures';
 import { answerOf } from '../format/answers';
 import type { Entry } from '../format/document';
 import { type Edit, removeLines, replace } from '../format/edits';
@@ -12,13 +13,14 @@ import {
   lineRange,
   pairAt,
   spanRange,
+  verdictsOf,
   type WrittenAnswer,
   type WrittenBlock,
   type WrittenPair,
 } from '../format/syntax';
 import type { Settings } from '../settings';
 import { anchorsOf, keyedAnswers } from './anchors';
-import { judgementsOf, tokenRanges } from './cursor';
+import { tokenRanges } from './cursor';
 
 // What follows from editing a sentence that already has pairs.
 
@@ -105,7 +107,7 @@ function carry(
       const { question } = renamed[at];
       if (question !== pair.question) edits.push(replace(pair, printQuestion(question).replace(/^- /, '')));
       [...pair.answers, ...(pair.target ? [pair.target] : [])].forEach(rewrite);
-      for (const judgement of judgementsOf(pair)) {
+      for (const judgement of verdictsOf(pair)) {
         judgement.answers.forEach(rewrite);
         const linked = judgement.link === undefined ? undefined : linkedPair(batch.pairs, judgement.link);
         const link = linked && linkTo(renamed, renamed[batch.pairs.indexOf(linked)]);
@@ -129,7 +131,7 @@ export function carryFix(entry: Entry): Fix | undefined {
   if (edits.length === 0) return undefined;
   const [first] = [...strays].filter(([, tokens]) => tokens.length > 0);
   const onlyMoved = spellings.size === 0 && [...strays.keys()].every(isPlaced);
-  const places = edits.length === 1 ? '1 place' : `${edits.length} places`;
+  const places = counted(edits.length, 'place');
   const title = onlyMoved
     ? `Move “${tokensText(block.sentence, first[1])}” back to the words it meant${edits.length > 1 ? `, and all others (${places})` : ''}`
     : `Carry the sentence’s correction into its pairs (${places})`;

@@ -1,5 +1,6 @@
 import { coverageOf, openTargets } from '../analysis/coverage';
 import { tokensText } from '../english/sentence';
+import { counted } from '../figures';
 import type { Document } from '../format/document';
 import { isSheet } from '../format/model';
 import type { WrittenBlock, WrittenPair } from '../format/syntax';
@@ -24,7 +25,7 @@ export function coverageSummary(block: WrittenBlock): string {
       : ['words', content.length, uncovered.map((token) => [token])];
   const names = [...new Set(open.map((tokens) => tokensText(sentence, tokens)))];
   const left = `left: ${names.slice(0, MOST_WORDS_NAMED).join(', ')}${names.length > MOST_WORDS_NAMED ? ', …' : ''}`;
-  const count = pairs.length === 1 ? '1 pair' : `${pairs.length} pairs`;
+  const count = counted(pairs.length, 'pair');
   const covered =
     open.length === 0 ? `all ${total} ${unit} covered` : `${total - open.length} of ${total} ${unit} covered`;
   return [count, covered, ...(open.length > 0 && pairs.length > 0 ? [left] : [])].join(' · ');

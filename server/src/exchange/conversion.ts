@@ -27,18 +27,3 @@ export type NamedBlock = Block & { id: string };
 
 /** Gives a file's text in pieces, about one for each block. */
 export type Writer = (blocks: readonly NamedBlock[], changes: Changes) => Iterable<string>;
-
-/** Groups in order of first appearance. */
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,10 +1,10 @@
 import { withoutSheets } from '../analysis/statistics';
-import { total } from '../analysis/survey';
+import { counted, total } from '../figures';
 import type { Entry } from '../format/document';
 import { type Block, isValid, type Pair, pairsOf } from '../format/model';
 import { printBlocks, printTokens } from '../format/print';
 import { type JobResult, type Pace, readBlocks, type TextFile, uniqueIds } from '../job';
-import { Changes, counted, type NamedBlock, type Writer } from './conversion';
+import { Changes, type NamedBlock, type Writer } from './conversion';
 import { everyAnswer } from './foreign-answers';
 import type { ExportFormat } from './formats';
 import { writeJsonLines } from './jsonl';

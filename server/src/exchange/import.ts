@@ -1,9 +1,10 @@
+import { counted } from '../figures';
 import { inFile, InputError } from '../format/input-error';
 import { LIMITS, pastLimit } from '../format/limits';
 import { type Block, isPlaced, pairsOf } from '../format/model';
 import { printBlock } from '../format/print';
 import { type JobResult, type Pace, type TextFile, uniqueIds } from '../job';
-import { Changes, counted, type FoundBlock } from './conversion';
+import { Changes, type FoundBlock } from './conversion';
 import { everyAnswer } from './foreign-answers';
 import type { ImportFormat } from './formats';
 import { findJsonLines } from './jsonl';

@@ -1,10 +1,11 @@
 import { occurrences, type Sentence, sentenceOf, spanText } from '../english/sentence';
 import { indicesOf } from '../english/tokens';
 import { tidySpaces } from '../english/fold';
+import { groupBy } from '../figures';
 import { InputError } from '../format/input-error';
 import { type Answer, type Block, isPlaced, newBatch, newBlock, newPair, pairsOf } from '../format/model';
 import type { TextFile } from '../job';
-import { type Changes, type FoundBlock, groupBy, type NamedBlock } from './conversion';
+import { type Changes, type FoundBlock, type NamedBlock } from './conversion';
 import { csvRows, printCsvRows } from './csv-rows';
 import { answerAt, distinctAnswers, everyAnswer, placeText, unbrokenSpan } from './foreign-answers';
 import { fieldComments, fieldOf, usualQuestionId } from './foreign-fields';
@@ -56,7 +57,7 @@ function readBlock(triples: readonly Triple[], changes: Changes): Block {
     return [marked ? answerAt(sentence, indicesOf(marked)) : placeText(sentence, text, changes)];
   };
   const questions = groupBy(triples, ({ questionId, question, label }) => [questionId, question, label].join('\n'));
-  const pairs = questions.map((same, at) => {
+  const pairs = [...questions.values()].map((same, at) => {
     const [{ question, questionId, source, label }] = same;
     const comments = [
       ...fieldComments('question id', questionId, usualQuestionId(source, at)),
@@ -73,7 +74,7 @@ export function findQasp({ text }: TextFile, changes: Changes): FoundBlock[] {
   const triples = csvRows(text)
     .map(tripleOf)
     .filter(({ question }, at) => at > 0 || question.toLowerCase() !== 'question');
-  return groupBy(triples, ({ source, sentence }) => `${source}\n${sentence}`).map((own) => ({
+  return [...groupBy(triples, ({ source, sentence }) => `${source}\n${sentence}`).values()].map((own) => ({
     line: own[0].line,
     build: () => readBlock(own, changes),
   }));

@@ -1,12 +1,13 @@
 import { tidySpaces } from '../english/fold';
 import { type Sentence, sentenceOf } from '../english/sentence';
+import { groupBy } from '../figures';
 import { InputError } from '../format/input-error';
 import { ALTERNATIVES, listItems, TARGETS } from '../format/lines';
 import * as model from '../format/model';
 import type { Answer, Batch, Block, Judgement, Pair } from '../format/model';
 import { printAnswers, printHeader, printVerdict } from '../format/print';
 import type { TextFile } from '../job';
-import { type Changes, type FoundBlock, groupBy, type NamedBlock } from './conversion';
+import { type Changes, type FoundBlock, type NamedBlock } from './conversion';
 import { csvRows, printCsvRows } from './csv-rows';
 import { writtenAnswer } from './foreign-answers';
 import { printNames, readNames } from './name-lists';
@@ -67,11 +68,11 @@ export function findSpreadsheet({ text }: TextFile): FoundBlock[] {
     if (!cells('sentence')) throw new InputError('This row has no sentence.', line);
     return { line, cells };
   });
-  return groupBy(rows, ({ cells }) => `${cells('id')}\n${cells('sentence')}`).map((own) => {
+  return [...groupBy(rows, ({ cells }) => `${cells('id')}\n${cells('sentence')}`).values()].map((own) => {
     const [{ line, cells: first }] = own;
     const build = (): Block => {
       const sentence = sentenceOf(first('sentence'));
-      const batches = groupBy(own, ({ cells }) => `${cells('writer')}\n${cells('targets')}`).map((work) =>
+      const batches = [...groupBy(own, ({ cells }) => `${cells('writer')}\n${cells('targets')}`).values()].map((work) =>
         model.newBatch({
           writer: work[0].cells('writer') || undefined,
           targets: answersIn(sentence, work[0].cells('targets'), TARGETS),

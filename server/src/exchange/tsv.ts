@@ -1,12 +1,13 @@
 import { tidySpaces } from '../english/fold';
 import type { Sentence } from '../english/sentence';
+import { groupBy } from '../figures';
 import { answerOf } from '../format/answers';
 import { inFile, InputError } from '../format/input-error';
 import { linkedPair, linkTo } from '../format/links';
 import * as model from '../format/model';
 import type { Answer, Batch, Block, Judgement } from '../format/model';
 import type { TextFile } from '../job';
-import { type Changes, type FoundBlock, groupBy, type NamedBlock } from './conversion';
+import { type Changes, type FoundBlock, type NamedBlock } from './conversion';
 import { printRow, type Row, tabRows } from './rows';
 import { readSentenceTable, sentenceIn } from './sentence-table';
 
@@ -113,7 +114,7 @@ export function findTsv(pairs: TextFile, sentences: TextFile): FoundBlock[] {
   const table = readSentenceTable(sentences);
   const rows = tabRows(pairs.text).filter((row, at) => at > 0 || table.has(row.cells[ID]) || !isHeader(row));
   rows.forEach(checkShape);
-  return groupBy(rows, ({ cells }) => cells[ID]).map((own) => {
+  return [...groupBy(rows, ({ cells }) => cells[ID]).values()].map((own) => {
     const [id, line] = [tidySpaces(own[0].cells[ID]), own[0].line];
     const build = (): Block => {
       const sentence = sentenceIn(table, id, line);

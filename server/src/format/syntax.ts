@@ -1,5 +1,6 @@
 import type { Span } from '../english/tokens';
 import { sourceColumns } from './escapes';
+import { kindOf } from './lines';
 import type { Answer, Batch, Block, Judgement, Pair } from './model';
 
 // Where the parts of a block were written. Lines count from the block's first, so a block can move unchanged.
@@ -93,4 +94,19 @@ export function lineRange(lines: readonly string[], line: number): Range {
 /** The pair that a line belongs to: its own line, or one of its properties or judgements. */
 export function pairAt(block: WrittenBlock, line: number): WrittenPair | undefined {
   return block.pairs.find((pair) => pair.line <= line && line <= pair.lastLine);
+}
+
+export function batchOf(block: WrittenBlock, pair: WrittenPair): WrittenBatch {
+  return block.batches.find((batch) => batch.pairs.includes(pair)) as WrittenBatch;
+}
+
+/** Its judgements and its ruling. */
+export function verdictsOf({ judgements, ruling }: WrittenPair): WrittenJudgement[] {
+  return ruling ? [...judgements, ruling] : judgements;
+}
+
+/** The line below which a new pair goes: the batch's last or, with no batch, the block's last that is no comment. */
+export function lastLineOf(block: WrittenBlock, batch: WrittenBatch | undefined): number {
+  const last = batch?.pairs.at(-1)?.lastLine ?? batch?.header?.line;
+  return last ?? block.lines.findLastIndex((line) => !['blank', 'comment'].includes(kindOf(line.trim())));
 }

@@ -12,7 +12,7 @@ import { lightsFor, rangesOfTokens, usesOf } from '../editing/uses';
 import type { Entry } from '../format/document';
 import { placeEdits, textRange } from '../format/edits';
 import { linkedPair } from '../format/links';
-import type { Range } from '../format/syntax';
+import { batchOf, type Range } from '../format/syntax';
 import type { Server } from './server';
 import type { ProjectFile, Workspace } from './workspace';
 
@@ -49,7 +49,7 @@ export function registerNavigation({ connection, workspace }: Server): ServerCap
     if (!pointed) return [];
     const { block } = pointed.entry;
     const { pair, judgement } = pointed.cursor;
-    const batch = block.batches.find(({ pairs }) => pair && pairs.includes(pair));
+    const batch = pair && batchOf(block, pair);
     const linked = judgement?.link === undefined ? undefined : linkedPair(batch?.pairs ?? [], judgement.link);
     return locations(pointed, linked ? [linked] : rangesOfTokens(block, tokensAt(pointed.cursor)));
   });

@@ -10,17 +10,14 @@ import { fold } from '../english/fold';
 import type { Entry } from '../format/document';
 import { textRange } from '../format/edits';
 import { printAnswers } from '../format/print';
-import type { Range as BlockRange, WrittenBatch, WrittenBlock } from '../format/syntax';
+import type { Range as BlockRange, WrittenBlock } from '../format/syntax';
+import { lastLineOf } from '../format/syntax';
 import { paceOf } from './pace';
 import type { Server } from './server';
 
 /** Editors ask for the outline after every edit, so a longer file lists its sentences only. */
 const MOST_LINES_WITH_PAIRS = 2000;
 const MOST_SEARCH_RESULTS = 200;
-
-function lastLineOf(batch: WrittenBatch): number {
-  return batch.pairs.at(-1)?.lastLine ?? batch.header?.line ?? 0;
-}
 
 function symbolOf(
   { block, firstLine }: Entry,
@@ -42,7 +39,9 @@ function partsOf(entry: Entry): DocumentSymbol[] {
     }));
     if (!batch.header) return pairs;
     const name = entry.block.lines[batch.header.line].trim();
-    return [{ ...symbolOf(entry, name, SymbolKind.Namespace, batch.header, lastLineOf(batch)), children: pairs }];
+    return [
+      { ...symbolOf(entry, name, SymbolKind.Namespace, batch.header, lastLineOf(entry.block, batch)), children: pairs },
+    ];
   });
 }
 
@@ -81,7 +80,7 @@ export function registerOutline({ connection, workspace, capabilities }: Server)
     const batches = entries.reduce((sum, { block }) => sum + block.batches.length, 0);
     if (ranges.length + batches <= (capabilities.textDocument?.foldingRange?.rangeLimit ?? 5000)) {
       for (const { block, firstLine } of entries)
-        for (const batch of block.batches) add(firstLine, batch.header, lastLineOf(batch));
+        for (const batch of block.batches) add(firstLine, batch.header, lastLineOf(block, batch));
     }
     return ranges;
   });

@@ -1,4 +1,5 @@
 import { type Span, spansOf } from '../english/tokens';
+import { groupBy } from '../figures';
 import type { Document, Entry } from '../format/document';
 import { type Edit, insertLinesAfter, placeEdits, replace } from '../format/edits';
 import { readAnswer } from '../format/answers';
@@ -9,7 +10,6 @@ import { printJudgement, printVerdict } from '../format/print';
 import { pairAt, spanRange, type WrittenPair } from '../format/syntax';
 import { meaningOf } from './identity';
 import { type AgreementClass, classOf, isDisputed, isFilled } from './opinions';
-import { groupBy } from './order';
 
 export interface Dispute {
   entry: Entry;

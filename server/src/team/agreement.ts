@@ -1,4 +1,4 @@
-import { ratio, total } from '../analysis/survey';
+import { ratio, total } from '../figures';
 import { type Block, type Pair, pairsOf } from '../format/model';
 import type { Pace } from '../job';
 import {

@@ -1,5 +1,5 @@
-import { counted } from '../exchange/conversion';
 import { findPlainText, stemOf } from '../exchange/plain-text';
+import { counted } from '../figures';
 import { answerOf } from '../format/answers';
 import { InputError } from '../format/input-error';
 import { type Block, newBatch, newBlock } from '../format/model';

@@ -1,9 +1,9 @@
 import { fold } from '../english/fold';
 import { hashText, mix } from '../english/hashing';
 import type { Sentence } from '../english/sentence';
+import { groupBy } from '../figures';
 import { questionKey } from '../format/links';
 import { type Answer, type Batch, type Block, isPlaced, type Pair } from '../format/model';
-import { groupBy } from './order';
 
 // What makes a sentence, a batch or a pair the same one in two files.
 

@@ -1,4 +1,4 @@
-import { percent } from '../compare/model';
+import { percent } from '../figures';
 import type { AgreementClass } from './opinions';
 
 // The words and numbers that the terminal and the panel share.

@@ -1,3 +1,4 @@
+import { groupBy } from '../figures';
 import { linkedPair } from '../format/links';
 import type { Batch, Block, Judgement, Pair } from '../format/model';
 import { printJudgement, printPairLine } from '../format/print';
@@ -6,7 +7,7 @@ import { type Conflict, keepNote, noteOf, reconcile, relinked } from './conflict
 import { batchIdentities, byQuestion, digestOf, matchInOrder, readSheetKey } from './identity';
 import type { BatchCopy } from './merge-batch';
 import { isFilled } from './opinions';
-import { byText, groupBy, unite } from './order';
+import { byText, unite } from './order';
 import type { Place } from './sources';
 
 export interface SheetBatch extends BatchCopy {

@@ -1,4 +1,4 @@
-import { counted } from '../exchange/conversion';
+import { counted, groupBy } from '../figures';
 import { InputError } from '../format/input-error';
 import { type Block, isSheet, newBlock, pairsOf } from '../format/model';
 import { printBlocks } from '../format/print';
@@ -8,7 +8,7 @@ import type { Conflict } from './conflicts';
 import { batchIdentities, wordingOf } from './identity';
 import { type Ledger, mergeBatch } from './merge-batch';
 import { mergeSheets } from './merge-sheets';
-import { byText, groupBy, interleave, naturally, unite } from './order';
+import { byText, interleave, naturally, unite } from './order';
 import { type Place, readSources, type Source, stage } from './sources';
 
 export interface Merged extends Ledger {

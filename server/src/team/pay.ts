@@ -1,5 +1,5 @@
 import { openTargets } from '../analysis/coverage';
-import { total } from '../analysis/survey';
+import { total } from '../figures';
 import { type Batch, type Block, isAccepted } from '../format/model';
 import type { Settings } from '../settings';
 import { isFilled, isFullyJudged } from './opinions';

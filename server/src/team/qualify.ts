@@ -1,3 +1,4 @@
+import { groupBy } from '../figures';
 import { InputError } from '../format/input-error';
 import { questionKey } from '../format/links';
 import { type Block, type Pair, pairsOf } from '../format/model';
@@ -6,7 +7,6 @@ import { type Pace, readBlocks, type TextFile, unpaced } from '../job';
 import { batchIdentities, byQuestion, digestOf, readSheetKey, wordingOf } from './identity';
 import { asIntended } from './merge-sheets';
 import { agree, isFilled, type Opinion } from './opinions';
-import { groupBy } from './order';
 import { AGREEMENT_LINE } from './thresholds';
 
 export interface Test {

@@ -1,5 +1,5 @@
-import { ratio, total } from '../analysis/survey';
 import { table } from '../compare/report';
+import { ratio, total } from '../figures';
 import type { Agreement } from './agreement';
 import { CLASS_LABELS, CLASSES, countText, dollars, shareText } from './labels';
 import type { Score } from './qualify';

@@ -1,6 +1,7 @@
+import { groupBy } from '../figures';
 import type { Batch, Block, Judgement, Pair } from '../format/model';
 import { agree, isFilled, type Opinion } from './opinions';
-import { groupBy, naturally } from './order';
+import { naturally } from './order';
 import { isWritten, type Rates, validatorPay, writerPay } from './pay';
 import { isSamePerson } from './people';
 import { AGREEMENT_LINE, VALIDITY_LINE } from './thresholds';

@@ -1,5 +1,5 @@
-import { counted } from '../exchange/conversion';
 import { stemOf } from '../exchange/plain-text';
+import { counted } from '../figures';
 import { InputError } from '../format/input-error';
 import { type Batch, isSheet, type Pair, pairsOf } from '../format/model';
 import type { JobResult, Pace, TextFile } from '../job';

@@ -1,6 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
-import { percent, type Recall } from '../compare/model';
+import { type Recall } from '../compare/model';
+import { percent } from '../figures';
 
 // Styled by comparison.css.
 

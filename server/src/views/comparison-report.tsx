@@ -1,13 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  type Agreement,
-  type Comparison,
-  type MissedRelation,
-  percent,
-  type Recall,
-  roleGroup,
-} from '../compare/model';
+import { type Agreement, type Comparison, type MissedRelation, type Recall, roleGroup } from '../compare/model';
+import { percent } from '../figures';
 import { BarChart } from './bar-chart';
 import { RecallCurve } from './comparison-curve';
 import { MissedList } from './comparison-missed';

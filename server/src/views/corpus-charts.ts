@@ -1,4 +1,5 @@
 import type { Chart, Statistics } from '../analysis/statistics';
+import { percent, ratio } from '../figures';
 import type { BarChartProps } from './bar-chart';
 
 // What the panel, the report and `qamr stats` say about a corpus, so that all three say the same.
@@ -12,10 +13,6 @@ export interface CorpusChart extends Pick<
 
 /** The bars that a chart starts with. */
 export const FIRST_BARS = 15;
-
-export function percent(part: number, whole: number): string {
-  return `${(whole === 0 ? 0 : (100 * part) / whole).toFixed(1)}%`;
-}
 
 /** Table 2's counts. */
 export function corpusCounts(statistics: Statistics): { label: string; value: string; about: string }[] {
@@ -54,14 +51,14 @@ export function corpusCharts(statistics: Statistics): CorpusChart[] {
     {
       chart: 'questionPhrases',
       title: 'Question phrases',
-      summary: `"what kind" and "what type" open ${percent(statistics.kindQuestions, pairs)} of questions`,
+      summary: `"what kind" and "what type" open ${percent(ratio(statistics.kindQuestions, pairs))} of questions`,
       bars: charts.questionPhrases,
       total: pairs,
     },
     {
       chart: 'externalPhrases',
       title: 'External phrases',
-      summary: `${distinct} distinct, in ${percent(statistics.externalQuestions, pairs)} of questions`,
+      summary: `${distinct} distinct, in ${percent(ratio(statistics.externalQuestions, pairs))} of questions`,
       bars: charts.externalPhrases.map(({ key, count, typesAnswer }) => ({ key, count, marked: typesAnswer })),
       total: pairs,
       markedMeans: 'mostly after what, which or how, where a word types the answer',
@@ -84,7 +81,7 @@ export function corpusCharts(statistics: Statistics): CorpusChart[] {
     {
       chart: 'coverage',
       title: 'Word coverage',
-      summary: `Sentences by words covered; ${percent(statistics.coveredWords, statistics.contentWords)} in all`,
+      summary: `Sentences by words covered; ${percent(ratio(statistics.coveredWords, statistics.contentWords))} in all`,
       bars: charts.coverage,
       total: sentences,
     },

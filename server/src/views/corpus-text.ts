@@ -1,6 +1,6 @@
 import type { Statistics } from '../analysis/statistics';
-import { ratio } from '../analysis/survey';
-import { corpusCharts, corpusCounts, FIRST_BARS, percent } from './corpus-charts';
+import { percent, ratio } from '../figures';
+import { corpusCharts, corpusCounts, FIRST_BARS } from './corpus-charts';
 
 const BAR_WIDTH = 24;
 const LABEL_WIDTH = 18;
@@ -14,7 +14,7 @@ export function statisticsText(statistics: Statistics): string {
     const rows = bars.map(({ key, count, marked }) => {
       const label = key.replace(/\p{Cc}/gu, '\uFFFD').padEnd(LABEL_WIDTH);
       const bar = (marked ? '░' : '█').repeat(Math.ceil((BAR_WIDTH * count) / longest));
-      return `  ${label}${count.toLocaleString('en').padStart(8)}${percent(count, total).padStart(8)}  ${bar}`;
+      return `  ${label}${count.toLocaleString('en').padStart(8)}${percent(ratio(count, total)).padStart(8)}  ${bar}`;
     });
     if (all.length > bars.length)
       rows.push(`  and ${(all.length - bars.length).toLocaleString('en')} more, which --json lists`);

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { counted } from '../../exchange/conversion';
+import { counted } from '../../figures';
 import { Document, readableEntries } from '../../format/document';
 import { applyEdits, type Edit } from '../../format/edits';
 import { inFile, InputError } from '../../format/input-error';

@@ -1,9 +1,7 @@
 import { findNodeAtLocation, getNodeValue, type ParseError, parseTree } from 'jsonc-parser';
 import * as v from 'valibot';
 import { inFile, InputError } from './format/input-error';
-
-/** The project file. The nearest one above a `.qamr` file applies, in the editor and on the command line. */
-export const SETTINGS_FILE = 'qamr.json';
+import { SETTINGS_FILE } from './settings-file';
 
 export const SEVERITIES = ['error', 'warning', 'information', 'hint'] as const;
 export type Severity = (typeof SEVERITIES)[number];

@@ -46,8 +46,8 @@ describe('diagnostics through the protocol', () => {
     await start();
     const uri = client.open('a.qamr', `${'Ana left early.\nWho left - Ana\n\n'.repeat(3000)}${YES_NO}`);
     const [notice, ...shown] = await client.diagnostics(uri);
-    assert.equal(shown.length, 1000);
-    assert.match(notice.message as string, /^5,001 more problems/);
+    assert.equal(shown.length, 200);
+    assert.match(notice.message as string, /^5,801 more problems/);
     assert.equal(shown.find(({ code }) => code === 'yes-no-question')?.range.start.line, 9001);
 
     await client.request(AtCursor, { uri, position: at(6001, 0) });

@@ -91,6 +91,17 @@ describe('editor features through the protocol', () => {
     assert.deepEqual(edits, [{ range: { start: at(1, 8), end: at(1, 9) }, newText: '' }]);
   });
 
+  it('refuses an unknown command, and any request after shutting down', async () => {
+    const other = await startClient();
+    try {
+      await assert.rejects(other.send('workspace/executeCommand', { command: 'nope' }), { code: -32602 });
+      await other.connection.sendRequest('shutdown');
+      await assert.rejects(other.send('workspace/symbol', { query: '' }), { code: -32600 });
+    } finally {
+      other.stop();
+    }
+  });
+
   it('answers every request at any place in any text', async () => {
     const methods =
       'completion inlineCompletion hover definition references documentHighlight codeAction semanticTokens/range documentSymbol formatting diagnostic';

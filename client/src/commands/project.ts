@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { CHECK_WORKSPACE } from '../../../server/src/protocol/annotation';
+import { SETTINGS_FILE } from '../../../server/src/settings-file';
 import { readFile, statOf } from '../files';
 import { activeEditor, LANGUAGE, type Session } from '../session';
 
-const SETTINGS_FILE = 'qamr.json';
 const NEW_SETTINGS = '{\n  "checks": {\n    "question-too-long": "off"\n  }\n}\n';
 
 /** The nearest project file above the current one, or else a new one in its workspace folder. */

@@ -2,7 +2,9 @@ import { occurrences, type Sentence, spanText } from '../english/sentence';
 import { indicesOf, type Span, spansOf } from '../english/tokens';
 import { answerOf, candidateSpans, partsOf } from '../format/answers';
 import { replace } from '../format/edits';
-import type { Answer } from '../format/model';
+import { type Answer, isPlaced } from '../format/model';
+import { printAnswers } from '../format/print';
+import { type Range, verdictsOf, type WrittenBlock } from '../format/syntax';
 import { type Check, quoted } from './check';
 import { doubtfulAnswerAt } from './subject';
 
@@ -51,9 +53,31 @@ function inContext({ text, tokens: all }: Sentence, tokens: readonly number[]): 
   return shown + text.slice(from, all[last].end) + (last < all.length - 1 ? '…' : '');
 }
 
+const MARK_OR_ALTERNATIVE = /\[\d+\]| \/ /;
+
+/** Answers that may be copied from a sentence that itself holds a `[2]` or a ` / `, with the tokens so copied. */
+function copiedMarks({ sentence, pairs }: WrittenBlock): (Range & { text: string; tokens: number[] })[] {
+  if (!MARK_OR_ALTERNATIVE.test(sentence.text)) return [];
+  return pairs
+    .flatMap((pair) => [pair, ...verdictsOf(pair)])
+    .flatMap(({ line, answers }) => {
+      if (answers.length === 0 || !answers.every(isPlaced)) return [];
+      const [start, end] = [answers[0].start, answers[answers.length - 1].end];
+      const text = printAnswers(answers);
+      const span = MARK_OR_ALTERNATIVE.test(text) ? occurrences(sentence, text).at(0) : undefined;
+      return span ? [{ line, start, end, text, tokens: indicesOf(span) }] : [];
+    });
+}
+
 export const ambiguousAnswer: Check = {
   code: 'ambiguous-answer',
-  find({ doubtfulAnswers }, report) {
+  find({ block, doubtfulAnswers }, report) {
+    for (const copied of copiedMarks(block)) {
+      report(
+        copied,
+        `${quoted(copied.text)} is read with its mark, but the sentence has it as text too. Escape it if you mean the text.`,
+      );
+    }
     for (const answer of doubtfulAnswers) {
       if (!answer.ambiguous) continue;
       report(
@@ -63,6 +87,11 @@ export const ambiguousAnswer: Check = {
     }
   },
   fixes({ block, finding, advice }) {
+    const copied = copiedMarks(block).find(({ line, end }) => line === finding.line && end === finding.end);
+    if (copied) {
+      const { source } = answerOf(block.sentence, copied.tokens);
+      return [{ title: `Use the text as it stands: ${quoted(source)}`, edits: [replace(copied, source)] }];
+    }
     const answer = doubtfulAnswerAt(block, finding);
     if (!answer) return [];
     const candidates = readings(block.sentence, answer);

@@ -1,5 +1,6 @@
-import { sameTokens } from '../english/tokens';
+import { fold } from '../english/fold';
 import { questionKey } from '../format/links';
+import { type Answer } from '../format/model';
 import type { WrittenBlock, WrittenPair } from '../format/syntax';
 import type { Word } from '../english/words';
 import { batchOf, verdictsOf } from '../format/syntax';
@@ -10,11 +11,14 @@ import { additions, earlierPair, relatedTo, repeatFixes } from './repeats';
 function isMereCopy(block: WrittenBlock, pair: WrittenPair, first: WrittenPair): boolean {
   const { answers, tags } = additions(pair, first);
   const batch = batchOf(block, pair);
+  const tidy = ({ question }: WrittenPair): string => fold(question).replace(/[ ?]+$/, '');
+  const isAmbiguous = ({ ambiguous }: Answer): boolean => ambiguous;
   return (
     pair.answers.length > 0 &&
     answers.length + tags.length === 0 &&
-    pair.number === undefined &&
-    sameTokens(pair.target?.tokens ?? [], first.target?.tokens ?? []) &&
+    pair.lastLine === pair.line &&
+    tidy(pair) === tidy(first) &&
+    (!first.answers.some(isAmbiguous) || pair.answers.some(isAmbiguous)) &&
     batch.pairs.includes(first) &&
     batch.pairs.every((each) => verdictsOf(each).length === 0)
   );

@@ -1,3 +1,4 @@
+import { questionWordAt } from '../english/question-shape';
 import { wordsOf } from '../english/words';
 import { isPlaced } from '../format/model';
 import type { Check } from './check';
@@ -21,7 +22,7 @@ export const missingQuestionMark: Check = {
     // The stop of "U.S." is part of its token, and stays.
     const bare = IN_PLACE_OF_MARK.test(words.at(-1)?.key ?? '') ? question.slice(0, -1).trimEnd() : question;
     // Without an answer the line may be half typed, and with a mark inside it the question may end there.
-    const safe = pair.answers.some(isPlaced) && !question.includes('?');
+    const safe = pair.answers.some(isPlaced) && !question.includes('?') && questionWordAt(words) >= 0;
     return rewordFix(block, pair, `${bare}?`, 'Add the question mark').map((fix) => ({ ...fix, safe }));
   },
   fixesAll: true,

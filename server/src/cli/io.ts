@@ -8,6 +8,8 @@ import type { JobResult, Pace, TextFile } from '../job';
 import { exists, naming, qamrFilesIn, readText, writeText } from '../node/disk';
 import { findSettings, type Settings } from '../settings';
 
+export const COULD_NOT_RUN = 2;
+
 export interface OutputOptions {
   output?: string;
   force?: boolean;

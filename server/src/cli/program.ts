@@ -8,9 +8,7 @@ import { addGraphCommands } from './commands/graph';
 import { addStatsCommands } from './commands/stats';
 import { addSuggestCommands } from './commands/suggest';
 import { addTeamCommands } from './commands/team';
-import { tell } from './io';
-
-const COULD_NOT_RUN = 2;
+import { COULD_NOT_RUN, tell } from './io';
 
 export async function runProgram(startServer: () => void): Promise<void> {
   const program = new Command('qamr')
@@ -33,6 +31,7 @@ export async function runProgram(startServer: () => void): Promise<void> {
     .command('lsp')
     .description('run the language server')
     .requiredOption('--stdio', 'talk over standard input and output')
+    .option('--clientProcessId <pid>', 'exit when this process does')
     .action(startServer);
 
   // A reader such as `head` may close the pipe early.

@@ -1,10 +1,11 @@
 import type { Sentence } from '../english/sentence';
-import { spansOf } from '../english/tokens';
+import { sameTokens, spansOf } from '../english/tokens';
+import { groupBy } from '../figures';
 import type { Document, Entry } from '../format/document';
 import type { Edit } from '../format/edits';
 import { splitLines } from '../format/lines';
 import { isPlaced } from '../format/model';
-import { spanRange, type WrittenAnswer, type WrittenBlock } from '../format/syntax';
+import { spanRange, verdictsOf, type WrittenAnswer, type WrittenBlock } from '../format/syntax';
 
 // An answer is stored as words, so an edit to the sentence can lose it or move it. While a file is open, the
 // characters that each answer stood on are followed through such edits.
@@ -20,8 +21,7 @@ interface Anchor {
 export interface Anchors {
   /** The sentence before its first edit. */
   original: Sentence;
-  /** By the key that `keyedAnswers` gives. */
-  ofAnswer: Map<string, Anchor[]>;
+  ofAnswer: Map<WrittenAnswer, Anchor[]>;
 }
 
 const anchorsOfEntry = new WeakMap<Entry, Anchors>();
@@ -34,19 +34,14 @@ export function dropAnchors(entry: Entry): void {
   anchorsOfEntry.delete(entry);
 }
 
-/** Every answer and target of a block, under a key that changes when the answer is rewritten. */
-export function keyedAnswers(block: WrittenBlock): [key: string, answer: WrittenAnswer][] {
-  const keyed = (owner: string, answers: readonly WrittenAnswer[]): [string, WrittenAnswer][] =>
-    answers.map((answer) => [`${owner}\n${answer.source}`, answer]);
+/** Every answer and target of a block. */
+export function answersIn(block: WrittenBlock): WrittenAnswer[] {
   return block.batches.flatMap((batch) => [
-    ...keyed('', batch.targets),
-    ...batch.pairs.flatMap(({ question, answers, target, judgements, ruling }) => [
-      ...keyed('', target ? [target] : []),
-      ...keyed(question, [
-        ...answers,
-        ...judgements.flatMap((judgement) => judgement.answers),
-        ...(ruling?.answers ?? []),
-      ]),
+    ...batch.targets,
+    ...batch.pairs.flatMap((pair) => [
+      ...pair.answers,
+      ...(pair.target ? [pair.target] : []),
+      ...verdictsOf(pair).flatMap((judgement) => judgement.answers),
     ]),
   ]);
 }
@@ -90,33 +85,56 @@ function narrowed(lines: readonly string[], { range: { start, end }, newText }: 
   };
 }
 
-/** Applies an edit to the document, and returns the line where it really begins. */
-export function editKeepingAnchors(document: Document, edit: Edit): number {
-  const { range, newText } = narrowed(document.lines, edit);
-  const { start, end } = range;
-  const entry = document.entryAt(start.line);
-  const { block, firstLine } = entry;
-  const sentenceLine = firstLine + (block.sentenceRange?.line ?? NaN);
-  let anchors = anchorsOf(entry);
-  const inSentence = start.line === sentenceLine && end.line === sentenceLine && !/[\r\n]/.test(newText);
-  if (inSentence) {
-    const known = anchors?.ofAnswer;
-    anchors = { original: anchors?.original ?? block.sentence, ofAnswer: new Map() };
-    for (const [key, answer] of keyedAnswers(block)) {
-      const before =
-        known?.get(key) ??
-        (isPlaced(answer) ? spansOf(answer.tokens).map((span) => spanRange(block, span)) : undefined);
-      if (before)
-        anchors.ofAnswer.set(
-          key,
-          before.map((anchor) => moved(anchor, start.character, end.character, newText.length)),
-        );
-    }
+/** A block's anchors after an edit within its sentence's line. */
+function anchorsAfter(entry: Entry, { range: { start, end }, newText }: Edit): Anchors {
+  const { block } = entry;
+  const known = anchorsOf(entry);
+  const ofAnswer = new Map<WrittenAnswer, Anchor[]>();
+  for (const answer of answersIn(block)) {
+    const before = known?.ofAnswer.get(answer) ?? spansOf(answer.tokens).map((span) => spanRange(block, span));
+    const after = before.map((anchor) => moved(anchor, start.character, end.character, newText.length));
+    if (after.length > 0) ofAnswer.set(answer, after);
   }
-  document.edit(start, end, newText);
-  const edited = document.entryAt(start.line);
-  const sentenceLineOf = ({ lines, sentenceRange }: WrittenBlock): string => lines[sentenceRange?.line ?? 0];
-  if (anchors && (inSentence || sentenceLineOf(edited.block) === sentenceLineOf(block)))
-    anchorsOfEntry.set(edited, anchors);
+  return { original: known?.original ?? block.sentence, ofAnswer };
+}
+
+/** Applies an edit to the document, and returns the line where it really begins. */
+export function editKeepingAnchors(document: Document, sent: Edit): number {
+  const edit = narrowed(document.lines, sent);
+  const { start, end } = edit.range;
+  const added = splitLines(edit.newText).length - 1 - (end.line - start.line);
+  /** Where an old line may be now. One that the edit touches can be at either end of the new text. */
+  const linesAfter = (line: number): number[] =>
+    line < start.line ? [line] : line > end.line ? [line + added] : [line, line + added];
+
+  const touched = document.entries.slice(document.indexAt(start.line), document.indexAt(end.line) + 1);
+  const followed = touched.flatMap((entry) => {
+    const isOnSentence =
+      added === 0 &&
+      start.line === end.line &&
+      start.line === entry.firstLine + (entry.block.sentenceRange?.line ?? NaN);
+    const anchors = isOnSentence ? anchorsAfter(entry, edit) : anchorsOf(entry);
+    return anchors ? [{ block: entry.block, firstLine: entry.firstLine, anchors, isOnSentence }] : [];
+  });
+  document.edit(start, end, edit.newText);
+
+  for (const { block, firstLine, anchors, isOnSentence } of followed) {
+    const entry = linesAfter(firstLine + (block.sentenceRange?.line ?? 0))
+      .map((line) => document.entryAt(line))
+      .find((each) => isOnSentence || each.block.sentence.text === block.sentence.text);
+    if (!entry) continue;
+    const onLine = groupBy(answersIn(entry.block), ({ line }) => entry.firstLine + line);
+    const ofAnswer = new Map<WrittenAnswer, Anchor[]>();
+    for (const [old, spans] of anchors.ofAnswer) {
+      // An answer that the user has rewritten to mean other words is no longer followed.
+      const isSame = (answer: WrittenAnswer): boolean =>
+        answer.source === old.source || (!isOnSentence && isPlaced(old) && sameTokens(answer.tokens, old.tokens));
+      const now = linesAfter(firstLine + old.line)
+        .flatMap((line) => onLine.get(line) ?? [])
+        .find(isSame);
+      if (now) ofAnswer.set(now, spans);
+    }
+    anchorsOfEntry.set(entry, { original: anchors.original, ofAnswer });
+  }
   return start.line;
 }

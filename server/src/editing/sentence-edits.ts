@@ -19,7 +19,7 @@ import {
   type WrittenPair,
 } from '../format/syntax';
 import type { Settings } from '../settings';
-import { anchorsOf, keyedAnswers } from './anchors';
+import { anchorsOf, answersIn } from './anchors';
 import { tokenRanges } from './cursor';
 
 // What follows from editing a sentence that already has pairs.
@@ -32,9 +32,7 @@ function strayAnswers(entry: Entry): Meanings {
   const anchors = anchorsOf(entry);
   if (!anchors) return strays;
   const ranges = tokenRanges(entry.block);
-  for (const [key, answer] of keyedAnswers(entry.block)) {
-    const spans = anchors.ofAnswer.get(key);
-    if (!spans) continue;
+  for (const [answer, spans] of anchors.ofAnswer) {
     const meant = ranges.flatMap((token, at) =>
       spans.some(({ start, end }) => start < token.end && token.start < end) ? [at] : [],
     );
@@ -148,11 +146,11 @@ export function renameEdits(block: WrittenBlock, token: number, spelling: string
     return at < token ? old : { text: old.text, start: old.start + shift, end: old.end + shift };
   });
   const sentence = sentenceOf(text.slice(0, start) + spelling + text.slice(end), moved);
-  const placed = keyedAnswers(block).filter(([, answer]) => isPlaced(answer));
-  const changes = ([, answer]: (typeof placed)[number]): boolean =>
+  const placed = answersIn(block).filter(isPlaced);
+  const changes = (answer: WrittenAnswer): boolean =>
     answer.tokens.includes(token) ||
     answerOf(sentence, answer.tokens).source !== answerOf(block.sentence, answer.tokens).source;
-  const meanings: Meanings = new Map(placed.filter(changes).map(([, answer]) => [answer, answer.tokens]));
+  const meanings: Meanings = new Map(placed.filter(changes).map((answer) => [answer, answer.tokens]));
   const edits = [
     replace(spanRange(block, [token, token + 1]), spelling),
     ...carry(block, sentence, meanings, respellings(block.sentence, sentence)),

@@ -39,7 +39,7 @@ const LETTERS_MEET = /[\p{L}\p{N}\p{M}] [\p{L}\p{N}]/u;
 export function occurrences(sentence: Sentence, phrase: string): Span[] {
   const wanted = tidySpaces(fold(phrase)) || phrase.trim();
   const { words } = sentence;
-  const found: Span[] = [];
+  let found: Span[] = [];
   const first = wanted.charCodeAt(0);
   for (let start = 0; start < words.length; start++) {
     if (words[start].key.charCodeAt(0) !== first) continue;
@@ -47,7 +47,9 @@ export function occurrences(sentence: Sentence, phrase: string): Span[] {
     for (let index = start; index < words.length && wanted.startsWith(words[index].key, at); index++) {
       at += words[index].key.length;
       if (at === wanted.length) {
-        found.push([start, index + 1]);
+        // Most phrases occur once, and a push would reserve room for 17.
+        if (found.length === 0) found = [[start, index + 1]];
+        else found.push([start, index + 1]);
         break;
       }
       if (wanted[at] === ' ') at++;

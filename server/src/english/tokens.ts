@@ -77,8 +77,8 @@ export function spansOf(indices: readonly number[]): Span[] {
 }
 
 export function indicesOf([start, end]: Readonly<Span>): number[] {
-  const indices: number[] = [];
-  for (let index = start; index < end; index++) indices.push(index);
+  const indices = new Array<number>(Math.max(0, end - start));
+  for (let index = start; index < end; index++) indices[index - start] = index;
   return indices;
 }
 

@@ -7,7 +7,7 @@ import { kindOf, splitLines } from '../format/lines';
 import * as model from '../format/model';
 import type { Answer, Batch, Block, Judgement, Pair } from '../format/model';
 import type { TextFile } from '../job';
-import type { FoundBlock, NamedBlock } from './conversion';
+import type { Changes, FoundBlock, NamedBlock } from './conversion';
 import { answerAt, writtenAnswer } from './foreign-answers';
 import { jsonLines, readJson, SOME_TEXT, WHOLE_NUMBER } from './json';
 import { printNames, readNames } from './name-lists';
@@ -29,8 +29,9 @@ const JUDGEMENT = v.object({
   is_ruling: v.nullish(v.boolean(), false),
   comments: TEXT,
 });
-const PAIR = v.object({
+const PAIR = v.looseObject({
   question: v.string(),
+  answer: LINE,
   answers: listOf(ANSWER),
   batch: v.nullish(WHOLE_NUMBER, 0),
   number: v.nullish(v.pipe(WHOLE_NUMBER, v.maxValue(999_999_999, 'is too large'))),
@@ -42,7 +43,7 @@ const PAIR = v.object({
 });
 const SHEET_KEY = v.pipe(TEXT, v.regex(/^\w*$/, 'must be letters and digits'));
 const BATCH = v.object({ writer: LINE, targets: listOf(ANSWER), sheet_key: SHEET_KEY, comments: TEXT });
-const RECORD = v.object({
+const RECORD = v.looseObject({
   id: v.nullish(v.union([v.string(), v.number()]), ''),
   sentence: SOME_TEXT,
   tokens: v.nullish(v.array(v.string())),
@@ -88,7 +89,8 @@ function readPair(sentence: Sentence, record: PairRecord, previous: number): Pai
     comments: readComments(comments),
   });
   const ruling = record.judgements.findLast(({ is_ruling }) => is_ruling);
-  return model.newPair(tidySpaces(record.question), readAnswers(sentence, record.answers), {
+  const answers = record.answers.length > 0 ? record.answers : [{ text: record.answer, tokens: [], ambiguous: false }];
+  return model.newPair(tidySpaces(record.question), readAnswers(sentence, answers), {
     target: readAnswers(sentence, [record.target]).at(0),
     number: record.number === previous + 1 ? undefined : (record.number ?? undefined),
     tags: readNames(record.tags),
@@ -129,10 +131,23 @@ function readBlock(record: BlockRecord, line: number): Block {
   });
 }
 
-export function findJsonLines({ text }: TextFile): FoundBlock[] {
+/** Written for the reader's convenience. Import works them out again. */
+const DERIVED_KEYS = ['writer', 'valid', 'filtered'];
+
+export function findJsonLines({ text }: TextFile, changes: Changes): FoundBlock[] {
+  const noteUnknown = (record: object, known: object): void => {
+    for (const key in record) {
+      if (!(key in known) && !DERIVED_KEYS.includes(key)) changes.note(`Values left out, of the unknown key "${key}"`);
+    }
+  };
   return jsonLines(text).map(({ json, line }) => ({
     line,
-    build: () => readBlock(readJson(json, RECORD, line), line),
+    build() {
+      const record = readJson(json, RECORD, line);
+      noteUnknown(record, RECORD.entries);
+      for (const pair of record.pairs) noteUnknown(pair, PAIR.entries);
+      return readBlock(record, line);
+    },
   }));
 }
 
@@ -140,7 +155,6 @@ function answerRecord(sentence: Sentence, { source, tokens, ambiguous }: Answer)
   return { text: tokens.length > 0 ? tokensText(sentence, tokens) : source, tokens: [...tokens], ambiguous };
 }
 
-/** `writer`, `valid` and `filtered` are for the reader's convenience. Import works them out again. */
 function pairRecords(sentence: Sentence, batch: Batch, index: number): object[] {
   const answers = (list: readonly Answer[]): AnswerRecord[] => list.map((answer) => answerRecord(sentence, answer));
   const numbers = model.pairNumbers(batch);

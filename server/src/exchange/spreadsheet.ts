@@ -49,7 +49,7 @@ function readPair(sentence: Sentence, cells: Cells, validators: number): Pair {
   });
 }
 
-export function findSpreadsheet({ text }: TextFile): FoundBlock[] {
+export function findSpreadsheet({ text }: TextFile, changes: Changes): FoundBlock[] {
   const all = csvRows(text);
   const nameOf = (cell: string): string => cell.toLowerCase().replace(/\s+/g, '_');
   const headerAt = all.findIndex(({ cells }) =>
@@ -60,7 +60,11 @@ export function findSpreadsheet({ text }: TextFile): FoundBlock[] {
   const header = all[headerAt].cells.map(nameOf);
   if (!header.includes('answer')) throw new InputError('This header has no "answer" column.', all[headerAt].line);
   const validators = header.filter((name) => /^judgement_\d+$/.test(name)).length;
+  const known = [...COLUMNS, ...TEAM_COLUMNS, ...judgeColumns(validators).flat(), 'adjudicator', 'ruling'];
+  const unknown = header.flatMap((name, column) => (known.includes(name) ? [] : [column]));
   const rows = all.slice(headerAt + 1).map(({ line, cells: given }) => {
+    for (const column of unknown)
+      if (given[column]) changes.note(`Cells left out, of the unknown column "${header[column]}"`);
     const cells: Cells = (column) => tidySpaces(given[header.indexOf(column)] ?? '');
     if (given.slice(header.length).some(Boolean)) {
       throw new InputError(`This row has ${given.length} cells, but the header has ${header.length}.`, line);

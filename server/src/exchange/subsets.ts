@@ -1,4 +1,4 @@
-import { type Block, isAccepted, type Pair, pairNumbers, passesFilter } from '../format/model';
+import { type Block, isAccepted, isValid, type Pair, pairNumbers, passesFilter } from '../format/model';
 
 /** A block with some pairs changed or gone. The rest keep their numbers, and a batch that loses all its pairs goes. */
 function withPairs<B extends Block>(block: B, select: (pair: Pair) => Pair | undefined): B {
@@ -22,12 +22,12 @@ export function filteredBlock<B extends Block>(block: B): B {
   return withPairs(block, (pair) => (passesFilter(pair) ? pair : undefined));
 }
 
-/** The accepted pairs. Where there is a ruling, it is the pair's answer and its only judgement. */
+/** The pairs that are finished and accepted. Where there is a ruling, it is the pair's answer and its only judgement. */
 export function adjudicatedBlock<B extends Block>(block: B): B {
   return withPairs(block, (pair) => {
-    if (!isAccepted(pair)) return undefined;
     const { ruling } = pair;
     const decided = ruling?.verdict === 'answered' && { answers: ruling.answers, judgements: [ruling] };
+    if (!decided && !(pair.answers.length > 0 && isValid(pair) && isAccepted(pair))) return undefined;
     return { ...pair, ...decided, ruling: undefined };
   });
 }

@@ -14,6 +14,7 @@ export interface AnswerPart {
 type Placement = Omit<Answer, 'source'>;
 
 const NO_SYNTAX = /^[^\\.…["'“”‘’`„]*$/;
+const ONLY_A_MARK = /^[\w ,-]+\[\d+\]$/;
 const GAP = /\.\.\.(?!\.)|…/g;
 const MARK = /\[ ?(\d+) ?\]$/;
 const QUOTE = `["'“”‘’„]`;
@@ -21,9 +22,11 @@ const ADDED_STOP = /(?<!\.\.)\.$/;
 const ADDED_QUOTES = /^(?:["“„][^"“”]*["”]|['‘](?:[^'‘’]|\w['’]\w)*['’])(?=\.?(?: ?\[\d+\])?$)/;
 const EDGE_QUOTES = new RegExp(`^${QUOTE}|${QUOTE}(?=\\.?$)`, 'g');
 const SYNTAX = /\.(?=\.\.)|(?<=\.\.)\.|…|\[(?= ?\d+ ?\]$)|(?<=^| )\/(?= |$)|^!|\?/g;
+const SYNTAX_AND_EDGES = new RegExp(`${SYNTAX.source}|^${QUOTE}|^\\.|\\.$`, 'g');
 
 /** Cuts what a pattern matches, taking no escaped character for syntax. */
 function without(source: string, pattern: RegExp): string {
+  if (maskEscapes(source).search(pattern) < 0) return source;
   const marked = maskEscapes(source).replace(pattern, (found) => '\n'.repeat(found.length));
   return source.replace(/[^]/g, (unit, at: number) => (marked[at] === '\n' ? '' : unit)).trim();
 }
@@ -82,8 +85,12 @@ function placeAsTyped(sentence: Sentence, source: string): Placement | undefined
 
 /** Reads one answer, not a list of alternatives. */
 export function readAnswer(sentence: Sentence, source: string): Answer {
-  const placement = NO_SYNTAX.test(source)
-    ? place(sentence, [{ text: source }])
+  if (NO_SYNTAX.test(source)) {
+    const found = occurrences(sentence, source);
+    return { source, tokens: found.length > 0 ? indicesOf(found[0]) : [], ambiguous: found.length > 1 };
+  }
+  const placement = ONLY_A_MARK.test(source)
+    ? place(sentence, partsOf(source))
     : placeAsTyped(sentence, tidySpaces(source));
   return { source, tokens: placement?.tokens ?? [], ambiguous: placement?.ambiguous ?? false };
 }
@@ -96,14 +103,19 @@ export function answerOf(sentence: Sentence, tokens: readonly number[]): Answer 
     const found = occurrences(sentence, texts[at]);
     return found.length > 1 ? `[${found.findIndex(([start]) => start === span[0]) + 1}]` : '';
   });
-  const plain = texts.map((text) => addEscapes(text, SYNTAX));
-  const guarded = texts.map((text) => addEscapes(text, new RegExp(`${SYNTAX.source}|^${QUOTE}|^\\.|\\.$`, 'g')));
-  const attempts = [plain, guarded].flatMap((parts) => [parts, parts.map((part, at) => part + marks[at])]);
-  const readsBack = (parts: string[]): boolean => {
-    const read = readAnswer(sentence, parts.join(' ... '));
+  const attempt = (syntax: RegExp, marked: boolean): string =>
+    texts.map((text, at) => addEscapes(text, syntax) + (marked ? marks[at] : '')).join(' ... ');
+  const readsBack = (source: string): boolean => {
+    const read = readAnswer(sentence, source);
     return !read.ambiguous && sameTokens(read.tokens, tokens);
   };
-  return { source: (attempts.find(readsBack) ?? attempts[3]).join(' ... '), tokens, ambiguous: false };
+  for (const syntax of [SYNTAX, SYNTAX_AND_EDGES]) {
+    for (const marked of [false, true]) {
+      const source = attempt(syntax, marked);
+      if (readsBack(source)) return { source, tokens, ambiguous: false };
+    }
+  }
+  return { source: attempt(SYNTAX_AND_EDGES, true), tokens, ambiguous: false };
 }
 
 /** Keeps words that are not in the sentence, for a check to flag. */

@@ -39,11 +39,12 @@ export function removeLines(block: WrittenBlock, first: number, last = first): E
   return { range: { start: { line: 0, character: 0 }, end }, newText: '' };
 }
 
-/** Removes a pair with its properties and judgements. Comments among them stay. */
+/** Removes a pair with its properties and judgements. Comments among them stay, as do lines that could not be read. */
 export function removePair(block: WrittenBlock, pair: WrittenPair): Edit[] {
   const edits: Edit[] = [];
   for (let line = pair.line; line <= pair.lastLine; line++) {
-    if (line === pair.line || /^\s*[>:]/.test(block.lines[line])) edits.push(removeLines(block, line));
+    const isOwn = /^\s*[>:]/.test(block.lines[line]) && !block.problems.some((problem) => problem.line === line);
+    if (line === pair.line || isOwn) edits.push(removeLines(block, line));
   }
   return edits;
 }

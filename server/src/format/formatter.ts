@@ -1,11 +1,11 @@
 import { answerOf } from './answers';
-import { Document, type Entry } from './document';
+import type { Document, Entry } from './document';
 import { applyEdits, type Edit, placeEdits, removeLines, replace } from './edits';
 import { kindOf } from './lines';
 import { type Answer, isPlaced } from './model';
 import { INDENT, printHeader, printJudgement, printPairIn } from './print';
 import { segmentFrom } from './segments';
-import type { WrittenBlock } from './syntax';
+import type { Problem, WrittenBlock } from './syntax';
 
 /** The clean form of each line that has one. Half-typed and unreadable lines have none, and stay as they are. */
 function cleanLines(block: WrittenBlock): Map<number, string> {
@@ -26,9 +26,7 @@ function cleanLines(block: WrittenBlock): Map<number, string> {
     if (batch.header) clean.set(batch.header.line, printHeader({ ...batch, targets: rewritten(batch.targets) }));
   }
   for (const pair of block.pairs) {
-    const finished = pair.question.endsWith('?')
-      ? pair.answersStart < 0 || pair.answers.length > 0
-      : pair.answers.some(isPlaced);
+    const finished = pair.answersStart < 0 ? pair.question.endsWith('?') : pair.answers.some(isPlaced);
     if (finished && !/\s(?:\/|\.\.\.)\s*$/.test(block.lines[pair.line])) {
       clean.set(pair.line, printPairIn(block, { ...pair, answers: rewritten(pair.answers) }));
     }
@@ -40,9 +38,13 @@ function cleanLines(block: WrittenBlock): Map<number, string> {
   return clean;
 }
 
+/** A problem that keeps a block from being tidied, since that would settle it, perhaps wrongly. */
+export function obstacleIn({ problems }: WrittenBlock): Problem | undefined {
+  return problems.find(({ kind }) => kind !== 'unreadable' && kind !== 'no-separator');
+}
+
 function formatBlock({ block }: Entry): Edit[] {
-  // Tidying a layout that is in doubt would settle it, perhaps wrongly.
-  if (block.problems.some(({ kind }) => kind !== 'unreadable' && kind !== 'no-separator')) return [];
+  if (obstacleIn(block)) return [];
   const { lines, lastLine, sentenceRange } = block;
   if (!sentenceRange) return [];
   const clean = cleanLines(block);
@@ -50,10 +52,14 @@ function formatBlock({ block }: Entry): Edit[] {
     sentenceRange.line,
     ...block.batches.map((batch) => batch.pairs.at(-1)?.lastLine ?? batch.header?.line ?? 0),
   );
+  // A blank line is all that shows that a question with no answer may have been meant as a sentence.
+  const maybeSentence = (line: number): boolean =>
+    block.pairs.some((pair) => pair.line === line && !pair.answers.some(isPlaced));
   const edits: Edit[] = [];
   for (let line = 0; line <= lastLine; line++) {
     const text = clean.get(line) ?? lines[line];
-    if (!text.trim() && line > sentenceRange.line && line < lastItem) edits.push(removeLines(block, line));
+    if (!text.trim() && line > sentenceRange.line && line < lastItem && !maybeSentence(line + 1))
+      edits.push(removeLines(block, line));
     else if (text !== lines[line]) edits.push(replace({ line, start: 0, end: lines[line].length }, text));
   }
   // One empty line follows a block: between two it is a blank line, and after the last it is the final line break.
@@ -85,8 +91,4 @@ export function formatEdits({ entries, eol }: Document): Edit[] {
     above = safe ? lines : entry.lines;
     return safe ? placeEdits(edits, entry.firstLine, eol) : [];
   });
-}
-
-export function formatText(text: string): string {
-  return applyEdits(text, formatEdits(new Document(text)));
 }

@@ -42,7 +42,8 @@ export interface PairShape {
 }
 
 const BULLET = /^(?:[-*+•◦‣·–—]\s+|[•◦‣]|\(?\d{1,4}[.)](?:\s+|(?=\p{L}))|\(?[a-z]\)\s+|[a-z]\.\s+(?=\p{Lu}))/u;
-const AFTER_QUESTION_MARK = /\?(?:\s*(?:--(?=\s|$)|[-–—])|[^\S\t]*\t)/;
+/** After a tab, a dash that touches a word is the answer's own, as in "-5". */
+const AFTER_QUESTION_MARK = /\?(?:[^\S\t]*(?:--(?=\s|$)|[-–—])|\s*(?:--|[-–—])(?=\s|$)|[^\S\t]*\t)/;
 const WITHOUT_QUESTION_MARK = [/(?:^|\s)(?:--|[-–—])(?=\s|$)/, /\t/, /—|(?<!\d)–/];
 
 const CLEAN_QUESTION = /^[A-Z][^\\?]*\? - /;
@@ -66,7 +67,7 @@ export function shapeOf(line: string): PairShape {
   };
 }
 
-export const ALTERNATIVES = /(?<=\s)\/(?=\s|$)|\t/g;
+export const ALTERNATIVES = /\/(?<=\s\/)(?=\s|$)|\t/g;
 export const TARGETS = /(?<!\d),|,(?!\d)/g;
 
 /** The trimmed, non-empty items of a list that runs from `start` to the end of the line, as columns. */

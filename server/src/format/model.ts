@@ -100,12 +100,13 @@ export function answerTokens(pair: Pair): readonly number[] {
 
 /** The paper's "valid": every validator answered. A pair that nobody has judged counts. */
 export function isValid(pair: Pair): boolean {
-  return pair.judgements.every(({ verdict }) => verdict === 'answered' || verdict === 'pending');
+  return pair.judgements.every(({ verdict }) => verdict === 'answered');
 }
 
-/** Valid, unless an adjudicator has ruled otherwise. */
-export function isAccepted(pair: Pair): boolean {
-  return pair.ruling && pair.ruling.verdict !== 'pending' ? pair.ruling.verdict === 'answered' : isValid(pair);
+/** The adjudicator accepted it or, with no ruling, no validator has rejected it so far. */
+export function isAccepted({ judgements, ruling }: Pair): boolean {
+  if (ruling && ruling.verdict !== 'pending') return ruling.verdict === 'answered';
+  return judgements.every(({ verdict }) => verdict === 'answered' || verdict === 'pending');
 }
 
 /** The wording that the paper's filter keeps. */
@@ -114,7 +115,7 @@ export function opensWithQuestionWord(question: string): boolean {
 }
 
 export function passesFilter(pair: Pair): boolean {
-  return isValid(pair) && opensWithQuestionWord(pair.question);
+  return pair.answers.length > 0 && isValid(pair) && opensWithQuestionWord(pair.question);
 }
 
 export function isSheet(block: Block): boolean {

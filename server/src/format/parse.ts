@@ -168,7 +168,10 @@ class BlockReader {
     block.sentenceRange = this.range(this.text.length - text.length);
     block.comments = this.takeComments();
     if (!marked && !block.idRange && opensWithQuestionWord(text) && line.shapeOf(text).certain) {
-      this.report('no-sentence', 'This pair has no sentence above it. If it is a sentence, start it with a backslash.');
+      this.report(
+        'no-sentence',
+        'This pair has no sentence right above it. If it is itself a sentence, start it with a backslash.',
+      );
     }
   }
 
@@ -184,14 +187,12 @@ class BlockReader {
     return sentenceOf(text, tokens);
   }
 
-  private readAnswers(from: number, separator: RegExp): WrittenAnswer[] {
+  /** `list` is the end of the line. */
+  private readAnswers(list: string, separator: RegExp): WrittenAnswer[] {
     const { text } = this;
-    separator.lastIndex = from;
-    if (separator.test(text)) {
-      return line.listItems(text, from, separator).map(([start, end]) => this.answerAt(text.slice(start, end), end));
-    }
-    const source = text.slice(from).trimStart();
-    return source ? [this.answerAt(source, text.length)] : [];
+    if (list.search(separator) < 0) return list ? [this.answerAt(list, text.length)] : [];
+    const items = line.listItems(text, text.length - list.length, separator);
+    return items.map(([start, end]) => this.answerAt(text.slice(start, end), end));
   }
 
   private answerAt(source: string, end: number): WrittenAnswer {
@@ -224,7 +225,7 @@ class BlockReader {
     this.startBatch({
       writer: nameOf(writer?.[1] ?? '') || undefined,
       sheetKey: writer ? undefined : line.SHEET.exec(this.text)?.[1],
-      targets: writer ? this.readAnswers(writer[0].length, line.TARGETS) : [],
+      targets: writer ? this.readAnswers(this.text.slice(writer[0].length), line.TARGETS) : [],
       pairs: [],
       comments: this.takeComments(),
       header: this.range(),
@@ -243,7 +244,7 @@ class BlockReader {
     const batch = this.batch ?? this.startBatch({ targets: [], pairs: [], comments: [] });
     this.pair = {
       question: tidySpaces(removeEscapes(source)),
-      answers: answersStart < 0 ? [] : this.readAnswers(answersStart, line.ALTERNATIVES),
+      answers: answersStart < 0 ? [] : this.readAnswers(this.text.slice(answersStart).trimStart(), line.ALTERNATIVES),
       target: undefined,
       number: undefined,
       tags: [],
@@ -268,40 +269,40 @@ class BlockReader {
   private readJudgement(): void {
     const { pair } = this;
     if (!pair) return this.keep('unreadable', 'A judgement goes below the pair that it judges.');
-    const match = line.JUDGEMENT.exec(this.text) as RegExpExecArray;
-    const head = match[0];
-    const isRuling = match[1] === '>>';
-    const judge = nameOf(match[2]);
-    const marked = this.text[head.length] === '!' ? VERDICT.exec(this.text.slice(head.length)) : undefined;
+    const { text } = this;
+    const isRuling = text[1] === '>';
+    const colon = maskEscapes(text).indexOf(':');
+    const judge = nameOf(text.slice(isRuling ? 2 : 1, colon));
+    const said = text.slice(colon + 1).trimStart();
+    const marked = said[0] === '!' ? VERDICT.exec(said) : undefined;
     if (!judge) return this.keep('unreadable', 'Write the name of the judge before the colon.');
     if (marked === null)
       return this.keep('unreadable', 'Expected an answer, "!invalid" or "!redundant" and a question.');
     if (isRuling && pair.ruling)
       return this.keep('unreadable', 'This pair already has a ruling. Remove one of the two.');
-    const answers = marked ? [] : this.readAnswers(head.length, line.ALTERNATIVES);
+    const answers = marked ? [] : this.readAnswers(said, line.ALTERNATIVES);
     const verdict = (marked?.[1].trim().toLowerCase() ?? (answers.length > 0 ? 'answered' : 'pending')) as Verdict;
     const judgement: WrittenJudgement = {
       judge,
       verdict,
       answers,
-      link: verdict === 'redundant' ? tidySpaces(this.text.slice(head.length + (marked?.[0].length ?? 0))) : undefined,
+      link: verdict === 'redundant' ? tidySpaces(said.slice(marked?.[0].length)) : undefined,
       comments: this.takeComments(),
       line: this.at,
       start: this.indent,
       end: this.indent + this.text.length,
-      verdictStart: this.indent + head.trimEnd().length,
+      verdictStart: this.indent + colon + 1,
     };
     if (isRuling) pair.ruling = judgement;
-    else pair.judgements.push(judgement);
+    else pair.judgements = pair.judgements.toSpliced(Infinity, 0, judgement);
     pair.lastLine = this.at;
   }
 
   private readProperty(): void {
     const { pair } = this;
-    const match = line.PROPERTY.exec(this.text) as RegExpExecArray;
-    const head = match[0];
-    const name = match[1];
-    const value = this.text.slice(head.length);
+    const nameEnd = this.text.search(/\s|$/);
+    const name = this.text.slice(1, nameEnd);
+    const value = this.text.slice(nameEnd).trimStart();
     if (name === 'allow' && !this.batch) return void this.block.allowed.push(...listOf(value));
     if (!pair) return this.keep('unreadable', `":${name}" goes below the pair that it describes.`);
     pair.lastLine = this.at;
@@ -320,5 +321,5 @@ function listOf(source: string): string[] {
 }
 
 function nameOf(source: string): string {
-  return tidySpaces(removeEscapes(source));
+  return tidySpaces(removeEscapes(source).trimStart());
 }

@@ -5,6 +5,7 @@ import { readAnswer } from './answers';
 import { addEscapes, maskEscapes } from './escapes';
 import { kindOf, shapeOf, TARGETS } from './lines';
 import { type Answer, type Batch, type Block, isPlaced, type Judgement, type Pair, pairsOf } from './model';
+import { SENTENCE_END } from './segments';
 
 export const INDENT = '  ';
 
@@ -16,8 +17,8 @@ export function printAnswers(answers: readonly Answer[]): string {
 export function printQuestion(question: string): string {
   const tidy = tidySpaces(question);
   const plain = addEscapes(tidy);
-  const misread = /\?./.test(plain) || shapeOf(`- ${plain}`).answersStart >= 0;
-  const written = misread ? addEscapes(tidy, /\?(?!$)|(?<!\w)-|-(?!\w)|[–—]/g) : plain;
+  const misread = /\?[^?]/.test(plain) || shapeOf(`- ${plain}`).answersStart >= 0;
+  const written = misread ? addEscapes(tidy, /\?(?!\?*$)|(?<!\w)-|-(?!\w)|[–—]/g) : plain;
   const needsBullet = /^(?:[#@>:\\<=|]|$)/.test(written) || shapeOf(`${written} - x`).questionStart > 0;
   return needsBullet ? `- ${written}` : written;
 }
@@ -58,7 +59,8 @@ export function printHeader({ writer, sheetKey, targets }: Batch): string {
 /** A pair's line in its block, with a bullet if it could be taken for the next sentence. */
 export function printPairIn(block: Block, { question, answers }: Pair): string {
   const line = printPairLine(question, answers);
-  if (line.startsWith('- ') || shapeOf(line).certain || (answers.length > 0 && isPlaced(answers[0]))) return line;
+  const isAnchored = answers.length > 0 && isPlaced(answers[0]) && !SENTENCE_END.test(line);
+  if (line.startsWith('- ') || shapeOf(line).certain || isAnchored) return line;
   const answersStrayPair = (other: Pair): boolean =>
     other.answers.some((answer) => !isPlaced(answer) && isPlaced(readAnswer(sentenceOf(line), answer.source)));
   return line.endsWith('?') && !pairsOf(block).some(answersStrayPair) ? line : `- ${line}`;

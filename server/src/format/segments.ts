@@ -5,7 +5,7 @@ import { isContent, wordsOf } from '../english/words';
 import { readAnswer } from './answers';
 import { LIMITS } from './limits';
 import { ALTERNATIVES, givenTokens, kindOf, listItems, type PairShape, shapeOf, TARGETS, WRITER } from './lines';
-import { isPlaced } from './model';
+import { isPlaced, opensWithQuestionWord } from './model';
 
 // Cuts lines into blocks. In a clean file, a blank line and a sentence start one. The rest of this file reads the
 // layouts that people type: a blank line after the sentence or between pairs, and none between blocks.
@@ -19,7 +19,7 @@ export interface Segment {
   doubt?: Doubt;
 }
 
-const SENTENCE_END = /[.!?…。][\s"'”’)\]]*(?:\[\d+\])*$/;
+export const SENTENCE_END = /[.!?…。][\s"'”’)\]]*(?:\[\d+\])*$/;
 const PAIRS_CONSULTED = 3;
 /** Nearly every line of a clean file is one of these, which right below another can only go on with its block. */
 const PLAIN_ITEM = /^(?: *(?:>[^:\\]*:|:[a-z]+ |@\w+:)|[A-Za-z][^\\?]{0,999}\? - )/;
@@ -111,13 +111,15 @@ function isSentence(place: Place): boolean {
   if (line.startsWith('\\')) return true;
   const shape = shapeOf(line);
   if (!afterBlank && (shape.certain || line.startsWith('- '))) return false;
+  if (!afterBlank && shape.answersStart >= 0 && opensWithQuestionWord(line) && !SENTENCE_END.test(line)) return false;
   if (afterBlank && shape.answersStart < 0 && (hasItems || !line.endsWith('?'))) return true;
 
   const words = wordsOf(tidySpaces(line.slice(shape.questionStart, shape.questionEnd)));
   const asks = words.some((word) => word.wordClass === 'question-word');
   const opensAsQuestion = words[0]?.wordClass === 'question-word' && !line.includes(',');
   const answered = isAnsweredBy(above(), line, shape);
-  if (answered && (!afterBlank || asks || shape.certain)) return false;
+  if (answered && (asks || shape.certain || !(afterBlank || SENTENCE_END.test(line)))) return false;
+  if (afterBlank && hasItems) return true;
   const evidence = shape.certain ? undefined : nextPairsPreferLine(place);
   if (evidence) return true;
   if (!afterBlank) {
@@ -125,8 +127,8 @@ function isSentence(place: Place): boolean {
     if (!hasItems && shape.answersStart < 0 && !asks && !SENTENCE_END.test(above().text)) return words.length > 2;
     return SENTENCE_END.test(line) && !(asks && shape.answersStart >= 0) && !line.includes('?');
   }
-  if (!shape.certain && (hasItems || !(opensAsQuestion || line.endsWith('?')))) return true;
-  if (evidence === false || (shape.certain && !hasItems && asks)) return false;
+  if (!shape.certain && !opensAsQuestion && !line.endsWith('?')) return true;
+  if (evidence === false || (shape.certain && asks)) return false;
   const content = words.filter(isContent);
   return 2 * content.filter((word) => formsIn(above(), word).length > 0).length < content.length;
 }

@@ -17,7 +17,7 @@ const MOST_FINDINGS_FIXED = 6;
 /** The findings under the range first, then the others on its lines, so that one key works anywhere on a pair. */
 function findingsIn({ document, settings }: ProjectFile, entry: Entry, { start, end }: Range): Finding[] {
   const repeats =
-    start.line - entry.firstLine <= (entry.block.idRange?.line ?? -1) ? duplicateIds(document.entries, settings) : [];
+    start.line === entry.firstLine + (entry.block.idRange?.line ?? NaN) ? duplicateIds(document.entries, settings) : [];
   const onLines = [
     ...findingsOf(entry, settings),
     ...repeats.flatMap((repeat) => (repeat.entry === entry ? [repeat.finding] : [])),
@@ -36,14 +36,18 @@ export function registerCodeActions(server: Server): ServerCapabilities {
     const { fixAllEdits, fixesFor } = await import('../checks/fixes');
     const found = await server.workspace.entryAt(uri, range.start.line);
     if (!found) return [];
-    const { file, entry } = found;
+    const { file } = found;
     const { document, settings } = file;
+    // In a selection of several blocks, the first with something to fix.
+    const selected = document.entries.slice(document.indexAt(range.start.line), document.indexAt(range.end.line) + 1);
+    const entry =
+      (selected.length > 1 && selected.find((each) => findingsIn(file, each, range).length > 0)) || found.entry;
     const wants = (kind: string): boolean => only?.some((asked) => `${kind}.`.startsWith(`${asked}.`)) ?? false;
     const actions: CodeAction[] = [];
     // It reads the whole file, so it is only worked out when asked for by kind, as it is on saving.
     const edits = wants(FIX_ALL) ? fixAllEdits(document, settings) : [];
     if (edits.length > 0)
-      actions.push({ title: 'Fix all that keeps the meaning', kind: FIX_ALL, edit: { changes: { [uri]: edits } } });
+      actions.push({ title: 'Fix all that keeps the meaning', kind: FIX_ALL, edit: server.editOf(file, edits) });
     if (only && !wants(CodeActionKind.QuickFix)) return actions;
 
     const offer = (fix: Fix, findings: readonly Finding[]): void => {
@@ -55,7 +59,7 @@ export function registerCodeActions(server: Server): ServerCapabilities {
         // Auto Fix applies the preferred action without a menu, so there is one, and it removes no work.
         isPreferred:
           actions.length === 0 && fix.edits.some(({ newText }) => newText !== '' && !newText.includes(':allow')),
-        edit: { changes: { [uri]: fix.edits } },
+        edit: server.editOf(file, fix.edits),
         command: cursor ? { title: 'Go on typing', command: PLACE_CURSOR, arguments: [cursor] } : undefined,
       });
     };

@@ -1,4 +1,4 @@
-import type { ServerCapabilities } from 'vscode-languageserver';
+import { ErrorCodes, ResponseError, type ServerCapabilities } from 'vscode-languageserver';
 import { dropAnchors } from '../editing/anchors';
 import { reviewOf } from '../editing/review';
 import { textRange } from '../format/edits';
@@ -45,6 +45,9 @@ export function registerCommands({ connection, workspace }: Server): ServerCapab
     if (command === CHECK_WORKSPACE) {
       checksStoredFiles = true;
       return { files: await checkAllStored(paceOf(token)) };
+    }
+    if (command !== ACCEPT_MOVES || typeof args[0] !== 'string') {
+      throw new ResponseError(ErrorCodes.InvalidParams, `Unknown command or arguments: ${command}`);
     }
     const found = await workspace.entryAt(...(args as [uri: string, line: number]));
     if (found) dropAnchors(found.entry);

@@ -13,7 +13,7 @@ const ICONS: Record<OfferKind, CompletionItemKind> = {
   word: CompletionItemKind.Text,
   'sentence-words': CompletionItemKind.Variable,
   answer: CompletionItemKind.Value,
-  'suggested-answer': CompletionItemKind.Event,
+  'suggested-answer': CompletionItemKind.Reference,
 };
 
 /** More would not change the order of the offers. */
@@ -38,6 +38,7 @@ async function learnPhrasebook(workspace: Workspace): Promise<Phrasebook> {
 
 export function registerCompletion(server: Server): ServerCapabilities {
   const { connection, workspace } = server;
+  const supported = server.capabilities.textDocument?.completion?.completionItem;
   let phrasebook = new Phrasebook();
   let firstLearning: Promise<unknown> | undefined;
   let stale = false;
@@ -70,11 +71,12 @@ export function registerCompletion(server: Server): ServerCapabilities {
     const start = Math.min(character, ...offers.map((offer) => offer.start));
     const items = offers.map((offer, rank): CompletionItem => ({
       label: offer.label,
-      labelDetails: offer.detail === undefined ? undefined : { description: offer.detail },
+      labelDetails: offer.detail && supported?.labelDetailsSupport ? { description: offer.detail } : undefined,
+      detail: offer.detail,
       kind: ICONS[offer.kind],
       sortText: String(rank).padStart(3, '0'),
       filterText: text.slice(start, character) || undefined,
-      preselect: rank === 0 || undefined,
+      preselect: (rank === 0 && supported?.preselectSupport) || undefined,
       textEdit: {
         range: textRange({ line, start, end: offer.end ?? character }),
         newText: text.slice(start, offer.start) + offer.text,

@@ -15,6 +15,10 @@ import type { ProjectFile } from './workspace';
 
 /** About as many as an editor shows for one file. */
 const MOST_DIAGNOSTICS = 1000;
+/** VS Code underlines only the first so many, so in a longer list those near the cursor go first. */
+const MOST_UNDERLINED = 500;
+/** A list that must be cut anyway stops here, but for errors: it is sent again on every keystroke. */
+const MOST_WHEN_CUT = 200;
 /** Blocks this near the cursor show everything, whatever its severity. */
 const BLOCKS_IN_VIEW = 3;
 
@@ -43,7 +47,7 @@ export function diagnosticOf(uri: string, { firstLine }: Entry, finding: Finding
 /** Past the limit: everything around the cursor, then the most severe, nearest the cursor first. */
 export function diagnosticsOf({ uri, document, settings, cursorLine }: ProjectFile): {
   items: Diagnostic[];
-  leftOut: number;
+  followsCursor: boolean;
 } {
   const { entries } = document;
   const repeats = duplicateIds(entries, settings);
@@ -59,13 +63,14 @@ export function diagnosticsOf({ uri, document, settings, cursorLine }: ProjectFi
     for (const severity of SEVERITIES) counts[severity] += review.counts[severity];
   }
 
+  const limit = total > MOST_DIAGNOSTICS ? MOST_WHEN_CUT : MOST_DIAGNOSTICS;
   const centre = document.indexAt(cursorLine);
   const collect = (nearest: number, farthest: number, severity: Severity): void => {
     for (let distance = nearest; distance <= farthest && counts[severity] > 0; distance++) {
       for (let at = centre - distance; at <= centre + distance; at += 2 * distance || 1) {
         if (at < 0 || at >= entries.length) continue;
         for (const finding of findingsOf(entries[at], settings)) {
-          if (items.length >= MOST_DIAGNOSTICS) return;
+          if (items.length >= (severity === 'error' || nearest === 0 ? MOST_DIAGNOSTICS : limit)) return;
           if (finding.severity !== severity) continue;
           counts[severity]--;
           items.push(diagnosticOf(uri, entries[at], finding));
@@ -77,23 +82,28 @@ export function diagnosticsOf({ uri, document, settings, cursorLine }: ProjectFi
   for (const severity of SEVERITIES) collect(BLOCKS_IN_VIEW + 1, entries.length, severity);
 
   const leftOut = total - items.length;
-  if (leftOut === 0) return { items: items.sort((a, b) => a.range.start.line - b.range.start.line), leftOut };
+  const followsCursor = total > MOST_UNDERLINED;
+  if (!followsCursor) items.sort((a, b) => a.range.start.line - b.range.start.line);
+  if (leftOut === 0) return { items, followsCursor };
   const message = `${leftOut.toLocaleString('en')} more problems, less severe or further from the cursor, are left out. "qamr check" lists them all.`;
   const range = textRange({ line: 0, start: 0, end: 0 });
   // It goes first, since editors cut the list too.
-  return { items: [{ range, severity: DiagnosticSeverity.Information, source: 'qamr', message }, ...items], leftOut };
+  return {
+    items: [{ range, severity: DiagnosticSeverity.Information, source: 'qamr', message }, ...items],
+    followsCursor,
+  };
 }
 
 export function registerDiagnostics(server: Server): ServerCapabilities {
   const { connection, workspace, capabilities } = server;
   const pulls = capabilities.textDocument?.diagnostic !== undefined;
-  /** For each file whose list was cut, the block that it was centred on. */
+  /** For each file whose list follows the cursor, the block that it was centred on. */
   const centres = new Map<string, number>();
   const report = async (uri: string): Promise<{ items: Diagnostic[]; version?: number }> => {
     const file = await workspace.get(uri);
     if (!file) return { items: [] };
-    const { items, leftOut } = diagnosticsOf(file);
-    if (leftOut > 0) centres.set(uri, file.document.indexAt(file.cursorLine));
+    const { items, followsCursor } = diagnosticsOf(file);
+    if (followsCursor) centres.set(uri, file.document.indexAt(file.cursorLine));
     else centres.delete(uri);
     return { items, version: file.version };
   };

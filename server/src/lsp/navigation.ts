@@ -43,7 +43,8 @@ function tokensAt({ answer, token }: Cursor): readonly number[] {
   return answer?.tokens ?? (token === undefined ? [] : [token]);
 }
 
-export function registerNavigation({ connection, workspace }: Server): ServerCapabilities {
+export function registerNavigation(server: Server): ServerCapabilities {
+  const { connection, workspace } = server;
   connection.onDefinition(async (params) => {
     const pointed = await pointedAt(workspace, params);
     if (!pointed) return [];
@@ -103,16 +104,15 @@ export function registerNavigation({ connection, workspace }: Server): ServerCap
         LSPErrorCodes.RequestFailed,
         'Give one word. For more, edit the sentence and use the quick fix.',
       );
-    return {
-      changes: {
-        [file.uri]: placeEdits(renameEdits(entry.block, token, spelling), entry.firstLine, file.document.eol),
-      },
-    };
+    return server.editOf(
+      file,
+      placeEdits(renameEdits(entry.block, token, spelling), entry.firstLine, file.document.eol),
+    );
   });
   return {
     definitionProvider: true,
     referencesProvider: true,
     documentHighlightProvider: true,
-    renameProvider: { prepareProvider: true },
+    renameProvider: server.capabilities.textDocument?.rename?.prepareSupport ? { prepareProvider: true } : true,
   };
 }

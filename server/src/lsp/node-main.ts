@@ -2,18 +2,22 @@ import { createConnection } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
 import { readModelsWith } from '../english/models';
 import { exists, modelsBeside, qamrFilesIn, readText } from '../node/disk';
+import { connectInTurn } from './lifecycle';
 import { startServer } from './start';
 
 const onDisk = (uri: string): boolean => uri.startsWith('file:');
 
 readModelsWith(modelsBeside(__dirname));
-startServer(createConnection(), {
-  async find(folders) {
-    const paths = await Promise.all(folders.filter(onDisk).map((folder) => qamrFilesIn(URI.parse(folder).fsPath)));
-    return paths.flat().map((path) => URI.file(path).toString());
+startServer(
+  connectInTurn((options) => createConnection(options)),
+  {
+    async find(folders) {
+      const paths = await Promise.all(folders.filter(onDisk).map((folder) => qamrFilesIn(URI.parse(folder).fsPath)));
+      return paths.flat().map((path) => URI.file(path).toString());
+    },
+    async read(uri) {
+      const path = URI.parse(uri).fsPath;
+      return onDisk(uri) && (await exists(path)) ? readText(path) : undefined;
+    },
   },
-  async read(uri) {
-    const path = URI.parse(uri).fsPath;
-    return onDisk(uri) && (await exists(path)) ? readText(path) : undefined;
-  },
-});
+);

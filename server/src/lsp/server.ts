@@ -6,14 +6,16 @@ import {
   type ProgressToken,
   ResponseError,
   WorkDoneProgress,
+  type WorkspaceEdit,
 } from 'vscode-languageserver';
+import type { Edit } from '../format/edits';
 import { InputError } from '../format/input-error';
 import type { Pace } from '../job';
 import type { InputFault, Job, Request } from '../protocol/request';
 import type { Preferences } from '../protocol/workspace';
 import type { Settings } from '../settings';
 import { paceOf } from './pace';
-import type { Workspace } from './workspace';
+import type { ProjectFile, Workspace } from './workspace';
 
 /** What each feature's `register…` function is given. */
 export class Server {
@@ -45,6 +47,12 @@ export class Server {
         throw new ResponseError<InputFault>(LSPErrorCodes.RequestFailed, error.message, { reason, file, line });
       }
     });
+  }
+
+  /** An edit to one file, tied to its version where the client can refuse a stale one. */
+  editOf({ uri, version }: ProjectFile, edits: Edit[]): WorkspaceEdit {
+    if (!this.capabilities.workspace?.workspaceEdit?.documentChanges) return { changes: { [uri]: edits } };
+    return { documentChanges: [{ textDocument: { uri, version: version ?? null }, edits }] };
   }
 
   onJob<Input, Result>(

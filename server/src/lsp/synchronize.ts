@@ -1,7 +1,7 @@
 import { DidChangeWatchedFilesNotification, MessageType, ShowMessageNotification } from 'vscode-languageserver';
 import { InputError } from '../format/input-error';
 import type { Preferences } from '../protocol/workspace';
-import { SETTINGS_FILE } from '../settings';
+import { SETTINGS_FILE } from '../settings-file';
 import type { Server } from './server';
 
 /** Keeps the workspace in step with the editor: its documents, folders, files and preferences. */
@@ -11,7 +11,7 @@ export function registerSynchronization(server: Server): void {
   connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) =>
     workspace.edit(uri, version, contentChanges),
   );
-  connection.onDidSaveTextDocument(({ textDocument }) => workspace.saving.fire(textDocument.uri));
+  connection.onDidSaveTextDocument(({ textDocument }) => void workspace.saving.fire(textDocument.uri));
   connection.onDidCloseTextDocument(({ textDocument }) => workspace.close(textDocument.uri));
   connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => workspace.changedOnDisk(uri)));
   connection.onDidChangeConfiguration(({ settings }) => {

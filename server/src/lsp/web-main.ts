@@ -1,5 +1,6 @@
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
 import { readModelsWith } from '../english/models';
+import { connectInTurn } from './lifecycle';
 import { startServer } from './start';
 
 /** Serves a port in a browser. The caller fills `models` before it sends a request that needs them. */
@@ -9,5 +10,9 @@ export function serveOn(port: MessagePort, models: ReadonlyMap<string, Uint8Arra
     if (!model) throw new Error(`The model ${name} has not been loaded.`);
     return model;
   });
-  startServer(createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port)));
+  startServer(
+    connectInTurn((options) =>
+      createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port), options),
+    ),
+  );
 }

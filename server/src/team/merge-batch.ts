@@ -60,7 +60,7 @@ function absorb(merged: Pair, other: Pair, report: (message: string) => void): v
     const [stands, noted] = [merged, other].map(({ answers }) => printAnswers(answers));
     keepNote(merged.comments, noteOf(`another version has the answer ${noted}`));
     report(
-      `The answer to "${merged.question}" has two versions. "${stands}" stands, and "${noted}" is kept as a comment.`,
+      `The answer to "${merged.question}" has two versions. "${stands}" stands, and "${noted}" is kept as a comment. To change that, correct the answer in each file.`,
     );
   }
   const unmatched = [...merged.judgements];

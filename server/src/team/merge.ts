@@ -41,6 +41,13 @@ function copiesOf(sources: readonly Source[]): BlockCopy[][] {
     const ids = new Set(same.flatMap(({ id }) => id ?? []));
     if (ids.size === 1) for (const copy of same) [copy.id] = ids;
   }
+  // A file that has the same sentence twice, with no id, keeps both.
+  for (const copies of files) {
+    const unnamed = copies.filter((copy) => copy.id === undefined && !isOnlySheet(copy));
+    for (const same of groupBy(unnamed, ({ wording }) => wording).values()) {
+      same.slice(1).forEach((copy, repeat) => (copy.wording += `\n${repeat}`));
+    }
+  }
   return files;
 }
 

@@ -61,6 +61,20 @@ describe('editing a sentence', () => {
     assert.deepEqual(carried(document), ['Who was bitten? - the dog[3]', 'What happened? - bit']);
   });
 
+  it('keeps the flag while the question is reworded, the answer tidied or a block pasted above', () => {
+    const document = retype(['The cat bit the dog, and the dog ran.', 'What ran - DOG[2]'], 7, 3, 'dog');
+    const edit = (line: number, from: number, to: number, newText: string) =>
+      editKeepingAnchors(document, {
+        range: { start: { line, character: from }, end: { line, character: to } },
+        newText,
+      });
+    edit(1, 0, 17, 'Who ran? - dog[2]');
+    edit(0, 0, 0, 'Ana left.\nWho left? - Ana\n\n');
+    assert.equal(movedAnswers(document.entries[1], DEFAULT_SETTINGS).length, 1);
+    edit(4, 15, 16, '3');
+    assert.equal(movedAnswers(document.entries[1], DEFAULT_SETTINGS).length, 0);
+  });
+
   it('flags an unmarked answer whose word was corrected away', () => {
     assert.deepEqual(moved(retype(['The form came form Leeds by form.', 'What came? - form[2]'], 17, 2, 'ro')), [1]);
   });

@@ -267,9 +267,13 @@ describe('export', () => {
   });
 
   it("applies the paper's filter, and keeps each pair's number", async () => {
-    const { output, messages } = await exported('tsv', TEAM_FILE.replace('The storm tore what', 'What was torn'), {
-      filtered: true,
-    });
+    const { output, messages } = await exported(
+      'tsv',
+      TEAM_FILE.replace('The storm tore what', 'What was torn').replace('chi:\n', 'chi: bridge[2]\n'),
+      {
+        filtered: true,
+      },
+    );
     assert.deepEqual(output.match(/\t\w+\t\d(?=\t\d+\tW)/g), ['\tana\t0', '\tana\t4', '\tben\t0']);
     assert.equal(messages[0], 'Exported 1 sentence and 3 of 4 pairs.');
   });

@@ -4,12 +4,11 @@ import { editKeepingAnchors } from '../../../server/src/editing/anchors';
 import { answerOf, readAnswer } from '../../../server/src/format/answers';
 import { Document } from '../../../server/src/format/document';
 import { applyEdits } from '../../../server/src/format/edits';
-import { formatText } from '../../../server/src/format/formatter';
 import { linkedPair, linkTo } from '../../../server/src/format/links';
 import { type Block, newBatch, newBlock, newPair } from '../../../server/src/format/model';
 import { printBlocks } from '../../../server/src/format/print';
 import { anyFile, anyLine, anySentence, anyText } from '../../support/arbitraries';
-import { blocksOf } from '../../support/blocks';
+import { blocksOf, formatText } from '../../support/blocks';
 
 /** What blocks mean, without how they were written. */
 function meaning(blocks: Block[]) {

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
 import { tokensText } from '../../../server/src/english/sentence';
 import { Document, readableEntries } from '../../../server/src/format/document';
-import { formatText } from '../../../server/src/format/formatter';
 import { LIMITS } from '../../../server/src/format/limits';
 import { linkedPair } from '../../../server/src/format/links';
 import { isAccepted, isValid, pairNumbers } from '../../../server/src/format/model';
 import { printBlocks } from '../../../server/src/format/print';
 import { spanRange } from '../../../server/src/format/syntax';
-import { blockOf, blocksOf } from '../../support/blocks';
+import { blockOf, blocksOf, formatText } from '../../support/blocks';
 
 const CLEAN = `# id = one
 The council's engineer closed the café near the bridge.
@@ -92,6 +91,30 @@ describe('a file as people type it', () => {
       ['conflict-marker', 1],
       ['conflict-marker', 3],
     ]);
+  });
+
+  it('takes a line with a dash for a sentence if it ends as one, or follows a blank line', () => {
+    assert.equal(blocksOf('The storm hit.\nThe council blamed one thing — the storm.\nIt reopened.').length, 3);
+    assert.equal(
+      blocksOf('Lee won the race.\nWho won? - Lee\n\nWho won the race? — Lee asked.\nWho asked? - Lee').length,
+      2,
+    );
+  });
+
+  it("keeps an answer's minus sign after a tab", () => {
+    assert.deepEqual(
+      blockOf('It fell to -5 degrees.', 'What did it fall to?\t-5 degrees').pairs[0].answers[0].tokens,
+      [3, 4, 5],
+    );
+  });
+
+  it('formats no near miss into something else', () => {
+    for (const text of [
+      'A storm came.\nWhat came? -> a storm\nWhat came?? - A storm\n',
+      'Lee won.\n\nWhy did Lee win?\nWho won? - Lee\n',
+    ]) {
+      assert.equal(formatText(text), text);
+    }
   });
 
   it('keeps a pair in its block at every keystroke of typing it', () => {

@@ -1,10 +1,21 @@
 import type { Command } from 'commander';
+import { counted } from '../../figures';
 import { Document } from '../../format/document';
 import { applyEdits } from '../../format/edits';
 import { InputError } from '../../format/input-error';
 import { writeText } from '../../node/disk';
 import { type Code, type Settings, SEVERITIES, type Severity } from '../../settings';
-import { deliver, expandPaths, type OutputOptions, pace, readFile, settingsFor, tell, withOutput } from '../io';
+import {
+  COULD_NOT_RUN,
+  deliver,
+  expandPaths,
+  type OutputOptions,
+  pace,
+  readFile,
+  settingsFor,
+  tell,
+  withOutput,
+} from '../io';
 
 const FOUND_ERRORS = 1;
 
@@ -70,8 +81,6 @@ function printJson(diagnostics: readonly Diagnostic[]): string {
 }
 
 function summary(diagnostics: readonly Diagnostic[], files: number): string {
-  const counted = (count: number, noun: string): string =>
-    `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
   const counts = SEVERITIES.flatMap((severity) => {
     const { length } = diagnostics.filter((each) => each.severity === severity);
     return length > 0 ? [counted(length, severity === 'information' ? 'note' : severity)] : [];
@@ -85,13 +94,21 @@ async function check(paths: string[], options: CheckOptions): Promise<void> {
   const files = await expandPaths(paths);
   let diagnostics: Diagnostic[] = [];
   for (const path of files) {
-    const [{ name, text }, settings] = [await readFile(path), await settingsFor(path)];
+    const settings = await settingsFor(path);
+    const file = await readFile(path).catch((error: Error) => {
+      // One file that cannot be read does not hide the problems of the others.
+      if (files.length === 1) throw error;
+      tell(error.message);
+      process.exitCode = COULD_NOT_RUN;
+    });
+    if (!file) continue;
+    const { name, text } = file;
     const document = options.fix ? await fixFile(path, text, settings) : new Document(text);
     diagnostics = diagnostics.concat(await diagnose(name, document, settings));
   }
   const output = options.json ? printJson(diagnostics) : diagnostics.map(printLine).join('');
   await deliver({ output, messages: [summary(diagnostics, files.length)] }, options);
-  if (diagnostics.some(({ severity }) => severity === 'error')) process.exitCode = FOUND_ERRORS;
+  if (diagnostics.some(({ severity }) => severity === 'error')) process.exitCode ??= FOUND_ERRORS;
 }
 
 export function addCheckCommands(program: Command): void {

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
-import { formatText } from '../../format/formatter';
+import { Document } from '../../format/document';
+import { applyEdits } from '../../format/edits';
+import { formatEdits, obstacleIn } from '../../format/formatter';
 import { writeText } from '../../node/disk';
 import { expandPaths, readFile, tell } from '../io';
 
@@ -10,8 +12,14 @@ export function addFormatCommands(program: Command): void {
     .argument('<path...>', '.qamr files or folders; - prints standard input formatted')
     .action(async (paths: string[]) => {
       for (const path of await expandPaths(paths)) {
-        const { text } = await readFile(path);
-        const formatted = formatText(text);
+        const { name, text } = await readFile(path);
+        const document = new Document(text);
+        const formatted = applyEdits(text, formatEdits(document));
+        for (const { block, firstLine } of document.entries) {
+          const obstacle = obstacleIn(block);
+          if (obstacle)
+            tell(`${name}:${firstLine + obstacle.line + 1}: This block is left as it is. ${obstacle.message}`);
+        }
         if (path === '-') process.stdout.write(formatted);
         else if (formatted !== text) {
           await writeText(path, formatted);

@@ -1,0 +1,35 @@
+import assert from 'node:assert/strict';
+import { checkBlock } from '../../../server/src/checks';
+import { fixAllEdits, fixesFor } from '../../../server/src/checks/fixes';
+import { Document } from '../../../server/src/format/document';
+import { applyEdits } from '../../../server/src/format/edits';
+import { DEFAULT_SETTINGS } from '../../../server/src/settings';
+
+describe('fix-all leaves alone', () => {
+  const FILES = {
+    'a copy with lines of its own': 'The council met.\nWho met? - The council\nWho met? - The council\n  :note ask Ben',
+    'a marked copy of an ambiguous pair': 'The dog saw the dog.\nWhat was seen? - the dog\nWhat was seen? - the dog[1]',
+    'a copy with its spaces elsewhere': 'Ana has no table.\nWho has no table? - Ana\nWho has notable? - Ana',
+    'a line that may be a sentence': 'The storm hit.\nWhat hit? - The storm\nOne thing was blamed - the storm',
+  };
+  for (const [name, text] of Object.entries(FILES)) {
+    it(name, () => assert.deepEqual(fixAllEdits(new Document(text), DEFAULT_SETTINGS), []));
+  }
+});
+
+describe('an answer copied from a sentence that holds a mark', () => {
+  const CASES = [
+    ['Lee won in 1990[2] and Kim in 1990.', '1990[2]', '1990\\[2]'],
+    ['They use and / or here.', 'and / or', 'and \\/ or'],
+  ];
+  for (const [sentence, copied, escaped] of CASES) {
+    it(`is queried, and can be escaped: ${copied}`, () => {
+      const text = `${sentence}\nWhat? - ${copied}`;
+      const document = new Document(text);
+      const [entry] = document.entries;
+      const finding = checkBlock(entry.block, DEFAULT_SETTINGS).find(({ code }) => code === 'ambiguous-answer')!;
+      const [fix] = fixesFor(document, entry, finding, DEFAULT_SETTINGS);
+      assert.equal(applyEdits(text, fix.edits), `${sentence}\nWhat? - ${escaped}`);
+    });
+  }
+});

@@ -38,7 +38,7 @@ export async function readFile(uri: vscode.Uri): Promise<TextFile> {
   const name = uri.toString();
   const open = openDocument(uri);
   if (open && (open.isDirty || open.isUntitled)) return { name, text: open.getText() };
-  const limit = LIMITS.fileCharacters;
+  const limit = LIMITS.fileBytes;
   if ((await fs.stat(uri)).size > limit) throw new InputError(pastLimit('This file', limit, 'bytes'), undefined, name);
   return { name, text: decode(name, await fs.readFile(uri)) };
 }

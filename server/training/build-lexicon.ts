@@ -1,5 +1,5 @@
 // Writes WordNet's single words and their classes in the form that english/lexicon.ts reads.
-import entries from 'wink-lexicon/src/wn-words.js';
+import entries = require('wink-lexicon/src/wn-words.js');
 import { hashText } from '../src/english/hashing';
 import { CLASSES } from '../src/english/lexicon';
 import { sensesOf } from '../src/english/senses';

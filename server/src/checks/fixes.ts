@@ -110,9 +110,16 @@ function safeEdits(document: Document, entry: Entry, settings: Settings): Edit[]
   return placeEdits(working([...fixOfLine.values()]), entry.firstLine, document.eol);
 }
 
+/** For each block that has no safe fix, the settings under which that was found. Saving runs fix-all every time. */
+const settled = new WeakMap<Entry, Settings>();
+
 /** Every safe fix in a file. It loads no model. */
 export function fixAllEdits(document: Document, settings: Settings): Edit[] {
   const others = CHECKS.filter((check) => !check.fixesAll).map(({ code }): [string, 'off'] => [code, 'off']);
   const fixable = { ...settings, checks: { ...settings.checks, ...Object.fromEntries(others) } };
-  return document.entries.flatMap((entry) => safeEdits(document, entry, fixable));
+  return document.entries.flatMap((entry) => {
+    const edits = settled.get(entry) === settings ? [] : safeEdits(document, entry, fixable);
+    if (edits.length === 0) settled.set(entry, settings);
+    return edits;
+  });
 }

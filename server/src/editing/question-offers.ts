@@ -37,7 +37,7 @@ function openings({ before, prefix }: Typing, phrasebook: Phrasebook): Candidate
   const asked = phrasebook.openings.get(before.trim()) ?? phrasebook.questions + 20;
   const found: Candidate[] = [];
   for (const [opening, uses] of phrasebook.openings) {
-    if (!opening.toLowerCase().startsWith(typed)) continue;
+    if (opening.length <= typed.length || !opening.toLowerCase().startsWith(typed)) continue;
     found.push({ text: opening.slice(before.length), kind: 'opening', chance: uses / Math.max(asked, uses) });
   }
   return found;

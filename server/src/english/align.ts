@@ -38,7 +38,8 @@ const LONGEST_RUN_COUNTED = 4;
  * only as part of a copied run, as "the" does in "the board".
  */
 export function align(sentence: Sentence, question: string, answer: readonly number[] = []): Alignment {
-  const words = wordsOf(question);
+  // An alignment is kept for each pair, and a copy has no room to spare.
+  const words = wordsOf(question).slice();
   const tokens = words.map(() => -1);
   const undecided: number[] = [];
   words.forEach((word, at) => {

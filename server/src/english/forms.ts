@@ -1,7 +1,7 @@
 import { stem } from 'porter2';
-import irregularAdjectives from 'wink-lexicon/src/wn-adjective-exceptions.js';
-import irregularNouns from 'wink-lexicon/src/wn-noun-exceptions.js';
-import irregularVerbs from 'wink-lexicon/src/wn-verb-exceptions.js';
+import irregularAdjectives = require('wink-lexicon/src/wn-adjective-exceptions.js');
+import irregularNouns = require('wink-lexicon/src/wn-noun-exceptions.js');
+import irregularVerbs = require('wink-lexicon/src/wn-verb-exceptions.js');
 
 // Forms are found without a dictionary, whose loading would cost more than checking a whole corpus.
 

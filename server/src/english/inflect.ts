@@ -1,5 +1,5 @@
-import uncountableNouns from 'wink-lexicon/src/uncountable-nouns.js';
-import irregularVerbs from 'wink-lexicon/src/wn-verb-exceptions.js';
+import uncountableNouns = require('wink-lexicon/src/uncountable-nouns.js');
+import irregularVerbs = require('wink-lexicon/src/wn-verb-exceptions.js');
 import { lemmaOf } from './lemmas';
 import { canBeVerb, usualTagsOf } from './senses';
 

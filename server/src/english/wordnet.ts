@@ -1,7 +1,7 @@
-import tagsOfWord from 'wink-lexicon/src/lexicon.js';
-import names from 'wink-lexicon/src/wn-senses.js';
-import sensesOfEntry from 'wink-lexicon/src/wn-word-senses.js';
-import entries from 'wink-lexicon/src/wn-words.js';
+import tagsOfWord = require('wink-lexicon/src/lexicon.js');
+import names = require('wink-lexicon/src/wn-senses.js');
+import sensesOfEntry = require('wink-lexicon/src/wn-word-senses.js');
+import entries = require('wink-lexicon/src/wn-words.js');
 
 // Everything that needs WordNet's word list. It is a bundle of its own, loaded on first use.
 

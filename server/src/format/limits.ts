@@ -1,6 +1,8 @@
 /** Each is far above real use: the corpus's longest sentence has 123 tokens. `docs/format.md` states them. */
 export const LIMITS = {
   fileCharacters: 100_000_000,
+  /** Of any file that is read. Other formats are wordier than ours. */
+  fileBytes: 400_000_000,
   lineCharacters: 10_000,
   sentenceTokens: 1_000,
   questionCharacters: 1_000,

@@ -4,7 +4,16 @@ import { tokenize } from '../english/tokens';
 import { readAnswer } from './answers';
 import { addEscapes, maskEscapes } from './escapes';
 import { kindOf, shapeOf, TARGETS } from './lines';
-import { type Answer, type Batch, type Block, isPlaced, type Judgement, type Pair, pairsOf } from './model';
+import {
+  type Answer,
+  type Batch,
+  type Block,
+  isPlaced,
+  type Judgement,
+  opensWithQuestionWord,
+  type Pair,
+  pairsOf,
+} from './model';
 import { SENTENCE_END } from './segments';
 
 export const INDENT = '  ';
@@ -59,7 +68,8 @@ export function printHeader({ writer, sheetKey, targets }: Batch): string {
 /** A pair's line in its block, with a bullet if it could be taken for the next sentence. */
 export function printPairIn(block: Block, { question, answers }: Pair): string {
   const line = printPairLine(question, answers);
-  const isAnchored = answers.length > 0 && isPlaced(answers[0]) && !SENTENCE_END.test(line);
+  const isAnchored =
+    answers.length > 0 && isPlaced(answers[0]) && (opensWithQuestionWord(line) || !SENTENCE_END.test(line));
   if (line.startsWith('- ') || shapeOf(line).certain || isAnchored) return line;
   const answersStrayPair = (other: Pair): boolean =>
     other.answers.some((answer) => !isPlaced(answer) && isPlaced(readAnswer(sentenceOf(line), answer.source)));

@@ -4,8 +4,8 @@ import { bridges } from './bridges';
 import { bestProjectiveTree } from './decode';
 import { Evidence, type Extent } from './evidence';
 import type { Mention } from './mentions';
-import type { Graph } from './model';
-import { phrasesOf } from './phrases';
+import type { Graph, GraphNode } from './model';
+import { type Phrase, phrasesOf } from './phrases';
 import { propositionsOf, scoredNodes } from './predicates';
 import { extentsOf, withReentrancies } from './reentrancies';
 import { Structure } from './structure';
@@ -48,21 +48,18 @@ function linkStretch(structure: Structure, start: number, evidence: Evidence): v
   for (const [from, to] of bridges(parents, children, evidence, areApart)) if (areApart(from, to)) link(from, to);
 }
 
+export function refinedNodes(phrases: readonly Phrase[], mentions: readonly Mention[]): GraphNode[] {
+  const cores = phrases.map(({ core }) => core);
+  const spans = phrases.map(({ span }) => span);
+  return scoredNodes(spans, propositionsOf(cores, mentions));
+}
+
 /** Decodes the structure that best explains all the answers at once, with the parser settling what they leave open. */
 export function induceRefinedGraph(sentence: Sentence, mentions: readonly Mention[]): Graph {
   if (mentions.length === 0) return { root: null, nodes: [], edges: [] };
   const parse = parseSentence(sentence);
   const phrases = phrasesOf(sentence, parse, mentions);
-  const propositions = propositionsOf(
-    phrases.map(({ core }) => core),
-    mentions,
-  );
-  const structure = new Structure(
-    scoredNodes(
-      phrases.map(({ span }) => span),
-      propositions,
-    ),
-  );
+  const structure = new Structure(refinedNodes(phrases, mentions));
   const length = Math.ceil(phrases.length / Math.ceil(phrases.length / MOST_NODES_DECODED));
   for (let start = 0; start < phrases.length; start += length) {
     const stretch = phrases.slice(start, start + length);

@@ -14,17 +14,17 @@ export function registerHover({ connection, workspace, capabilities }: Server): 
   const bold = (text: string): string => (markdown ? `**${quoted(text)}**` : text);
 
   connection.onHover(async (params) => {
-    const { induceGraph } = await import('../graph/induce');
+    const { induceNodes } = await import('../graph/induce');
     const pointed = await pointedAt(workspace, params);
     const { token, range } = pointed?.cursor ?? {};
     if (!pointed || token === undefined || !range) return null;
     const { block, firstLine } = pointed.entry;
     const pairs = pairsUsing(block, token);
     if (pairs.length === 0) return null;
-    const graph = induceGraph(block, pointed.file.settings.graphMethod);
-    const node = graph.nodes.find(({ span }) => span[0] <= token && token < span[1]);
+    const nodes = induceNodes(block, pointed.file.settings.graphMethod);
+    const node = nodes.find(({ span }) => span[0] <= token && token < span[1]);
     const heading = node
-      ? `${bold(spanText(block.sentence, node.span))} · ${graph.root?.[0] === node.span[0] ? 'root' : 'node'} · predicate score ${node.predicateScore.toFixed(2)}`
+      ? `${bold(spanText(block.sentence, node.span))} · node · predicate score ${node.predicateScore.toFixed(2)}`
       : `${bold(block.sentence.tokens[token].text)} · in no node`;
     const lines = pairs
       .slice(0, MOST_PAIRS_SHOWN)

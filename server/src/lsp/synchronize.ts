@@ -2,6 +2,7 @@ import { DidChangeWatchedFilesNotification, MessageType, ShowMessageNotification
 import { InputError } from '../format/input-error';
 import type { Preferences } from '../protocol/workspace';
 import { SETTINGS_FILE } from '../settings-file';
+import { noteKeystroke } from './pace';
 import type { Server } from './server';
 
 /** Keeps the workspace in step with the editor: its documents, folders, files and preferences. */
@@ -11,6 +12,7 @@ export function registerSynchronization(server: Server): void {
   connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) =>
     workspace.edit(uri, version, contentChanges),
   );
+  workspace.editing.event(noteKeystroke);
   connection.onDidSaveTextDocument(({ textDocument }) => void workspace.saving.fire(textDocument.uri));
   connection.onDidCloseTextDocument(({ textDocument }) => workspace.close(textDocument.uri));
   connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => workspace.changedOnDisk(uri)));

@@ -33,7 +33,7 @@ export function exists(path: string): Promise<boolean> {
 
 export function readText(path: string): Promise<string> {
   return naming(path, async () => {
-    const limit = LIMITS.fileCharacters;
+    const limit = LIMITS.fileBytes;
     if ((await stat(path)).size > limit) throw new InputError(pastLimit('This file', limit, 'bytes'), undefined, path);
     return decode(path, await readFile(path));
   });

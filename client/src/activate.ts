@@ -42,6 +42,16 @@ export async function activateWith(
         session.hovering.fire({ uri: document.uri, position });
         return next(document, position, token);
       },
+      async provideOnTypeFormattingEdits(document, position, character, options, token, next) {
+        const edits = await next(document, position, character, options, token);
+        if (!edits?.length) return edits;
+        // The edit closes the list that the same key opened.
+        const listener = vscode.workspace.onDidChangeTextDocument(() => {
+          listener.dispose();
+          void vscode.commands.executeCommand('editor.action.triggerSuggest');
+        });
+        return edits;
+      },
       // cursor-watch.ts draws these, and also where the cursor is not on a word.
       provideDocumentHighlights: () => [],
     },

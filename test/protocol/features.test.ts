@@ -91,6 +91,12 @@ describe('editor features through the protocol', () => {
     assert.deepEqual(edits, [{ range: { start: at(1, 8), end: at(1, 9) }, newText: '' }]);
   });
 
+  it('closes the space before a possessive', async () => {
+    const uri = client.open('c.qamr', "Ana's dog left.\nWhat did Ana 's ");
+    const edits = await ask('onTypeFormatting', { textDocument: { uri }, position: at(1, 16), ch: ' ', options: {} });
+    assert.deepEqual(edits, [{ range: { start: at(1, 12), end: at(1, 13) }, newText: '' }]);
+  });
+
   it('refuses an unknown command, and any request after shutting down', async () => {
     const other = await startClient();
     try {

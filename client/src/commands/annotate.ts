@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { AnswerMove } from '../../../server/src/editing/answer-keys';
-import type { Focus, NewPair } from '../../../server/src/editing/new-pair';
+import type { NewPair } from '../../../server/src/editing/new-pair';
 import type { Edit, Position } from '../../../server/src/format/edits';
 import {
   MoveAnswer,
@@ -10,6 +10,7 @@ import {
   PLACE_CURSOR,
   SHOW_SENTENCE,
 } from '../../../server/src/protocol/annotation';
+import type { Focus } from '../../../server/src/suggest/pairs';
 import { chosen } from '../files';
 import { plainLabel, requiredEditor, type Session } from '../session';
 
@@ -62,14 +63,14 @@ export function registerAnnotationCommands(session: Session): void {
       focus,
       suggest,
     });
-    if (suggested.length === 0) {
-      if (own) return addPair(editor, version, own);
-      return notice(
-        suggest ? 'No pairs to suggest for the words that are left.' : 'Select the answer in the sentence first.',
-      );
+    if (suggested.length === 0 && own.length === 1) return addPair(editor, version, own[0]);
+    if (suggested.length + own.length === 0) {
+      return notice(suggest ? 'No word of this sentence is left.' : 'Select the answer in the sentence first.');
     }
-    const items = suggested.map((pair) => ({ label: plainLabel(pair.label), pair }));
-    if (own) items.push({ label: `$(edit) Write my own question${plainLabel(own.label.slice(1))}`, pair: own });
+    const items = [
+      ...suggested.map((pair) => ({ label: plainLabel(pair.label), pair })),
+      ...own.map((pair) => ({ label: `$(edit) …${plainLabel(pair.label)}`, description: 'write the question', pair })),
+    ];
     const { pair } = chosen(await vscode.window.showQuickPick(items, { placeHolder: 'Choose a pair to add' }));
     return addPair(editor, version, pair);
   };

@@ -149,10 +149,11 @@ function pairOffers(spot: Spot, phrasebook: Phrasebook): Offer[] {
       : alternativeOffers(asked, masked.slice(0, afterMark - 1).trimEnd().length, afterMark, '? - ', model);
   }
   const start = indent + shape.questionStart;
-  const space = /^[\s,.;:]/.test(rest) ? '' : ' ';
+  const space = /^[\s,.;:?]/.test(rest) ? '' : ' ';
   return questionOffers(block, typed.slice(start), phrasebook).map((offer) => ({
     ...offer,
     start: start + offer.start,
     text: offer.text + space,
+    continues: space !== '',
   }));
 }

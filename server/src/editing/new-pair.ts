@@ -6,14 +6,9 @@ import { isSheet } from '../format/model';
 import { printPairLine } from '../format/print';
 import { lastLineOf, type Range, type WrittenBatch, type WrittenBlock } from '../format/syntax';
 import type { Settings } from '../settings';
+import type { Focus } from '../suggest/pairs';
 import { fillIn } from './answer-keys';
 import { tokenRanges } from './cursor';
-
-/** A word to ask about and, for a missing relation, the word at its other end. */
-export interface Focus {
-  token: number;
-  other?: number;
-}
 
 /** A line to add. The cursor goes `cursorFromEnd` characters before the end of the new text. */
 export interface NewPair {
@@ -57,14 +52,16 @@ export function pairAnsweredBy(block: WrittenBlock, tokens: readonly number[]): 
   return pending && { label: source, edit: fillIn(block, pending, source), cursorFromEnd: 0 };
 }
 
-/** Whole pairs about a focus or, without one, about the open targets and uncovered words. */
+/** The first of the open targets or, if there are none, of the uncovered words. */
+export function wordsLeft(block: WrittenBlock): number[] {
+  const targets = block.batches.flatMap((batch) => openTargets(block, batch)).map((target) => target.tokens[0]);
+  return isSheet(block) ? [] : (targets.length > 0 ? targets : coverageOf(block).uncovered).slice(0, FOCUSES_TRIED);
+}
+
+/** Whole pairs about a focus or, without one, about the words that are left. */
 export function suggestedPairs(block: WrittenBlock, focus: Focus | undefined, settings: Settings): NewPair[] {
   if (!suggestsIn(block, settings)) return [];
-  const targets = block.batches
-    .flatMap((batch) => openTargets(block, batch))
-    .flatMap((target) => target.tokens.slice(0, 1));
-  const open = targets.length > 0 ? targets : coverageOf(block).uncovered;
-  const focuses = focus ? [focus] : open.slice(0, FOCUSES_TRIED).map((token): Focus => ({ token }));
+  const focuses = focus ? [focus] : wordsLeft(block).map((token): Focus => ({ token }));
   const offers = focuses.flatMap((each) => {
     const batch = batchFor(block, [each.token]);
     return vettedPairs(block, batch, each, settings)

@@ -1,5 +1,5 @@
 import { moveAnswer } from '../editing/answer-keys';
-import { type NewPair, pairAnsweredBy, selectedTokens, suggestedPairs } from '../editing/new-pair';
+import { type NewPair, pairAnsweredBy, selectedTokens, suggestedPairs, wordsLeft } from '../editing/new-pair';
 import { nextUnfinished } from '../editing/review';
 import { progressOf } from '../editing/summary';
 import { lightsFor } from '../editing/uses';
@@ -42,7 +42,7 @@ export function registerAnnotation(server: Server): void {
 
   server.onRequest(NewPairs, async ({ uri, line, selections = [], focus, suggest }) => {
     const found = await workspace.entryAt(uri, line);
-    if (!found?.entry.block.sentenceRange) return { suggested: [] };
+    if (!found?.entry.block.sentenceRange) return { own: [], suggested: [] };
     const { block, firstLine } = found.entry;
     const { document, settings } = found.file;
     const ranges = selections.map(({ start, end }) => ({
@@ -54,8 +54,9 @@ export function registerAnnotation(server: Server): void {
       ? [focus.other ?? focus.token].filter((token) => token in block.sentence.tokens)
       : selectedTokens(block, ranges);
     const placed = (pair: NewPair): NewPair => ({ ...pair, edit: placeEdits([pair.edit], firstLine, document.eol)[0] });
-    const own = tokens.length > 0 ? pairAnsweredBy(block, tokens) : undefined;
+    const answers = tokens.length > 0 ? [tokens] : suggest ? wordsLeft(block).map((token) => [token]) : [];
+    const own = answers.flatMap((answer) => pairAnsweredBy(block, answer) ?? []);
     const about = tokens.length > 0 ? (focus ?? { token: tokens[tokens.length - 1] }) : undefined;
-    return { own: own && placed(own), suggested: suggest ? suggestedPairs(block, about, settings).map(placed) : [] };
+    return { own: own.map(placed), suggested: suggest ? suggestedPairs(block, about, settings).map(placed) : [] };
   });
 }

@@ -36,6 +36,16 @@ async function learnPhrasebook(workspace: Workspace): Promise<Phrasebook> {
   return phrasebook;
 }
 
+/**
+ * Editors rank items by how well they match what they replace, so each starts with exactly that, which keeps our
+ * order. It goes on as the offer does, so that the next key narrows the list before the next reply.
+ */
+function filterTextOf(typed: string, { text }: Offer): string {
+  const word = /[\p{L}\p{N}]*$/u.exec(typed)?.[0].toLowerCase() ?? '';
+  const rest = text.replace(/^[?\s-]+/, '');
+  return `${typed}${rest.slice(rest.toLowerCase().indexOf(word) + word.length)} `;
+}
+
 export function registerCompletion(server: Server): ServerCapabilities {
   const { connection, workspace } = server;
   const supported = server.capabilities.textDocument?.completion?.completionItem;
@@ -67,7 +77,6 @@ export function registerCompletion(server: Server): ServerCapabilities {
     const reopen = server.preferences.clientCommands
       ? { title: 'Suggest', command: 'editor.action.triggerSuggest' }
       : undefined;
-    // Editors rank by how well an item matches what it replaces. Equal ranges and filter texts keep our order.
     const start = Math.min(character, ...offers.map((offer) => offer.start));
     const items = offers.map((offer, rank): CompletionItem => ({
       label: offer.label,
@@ -75,7 +84,7 @@ export function registerCompletion(server: Server): ServerCapabilities {
       detail: offer.detail,
       kind: ICONS[offer.kind],
       sortText: String(rank).padStart(3, '0'),
-      filterText: text.slice(start, character) || undefined,
+      filterText: filterTextOf(text.slice(start, character), offer),
       preselect: (rank === 0 && supported?.preselectSupport) || undefined,
       textEdit: {
         range: textRange({ line, start, end: offer.end ?? character }),

@@ -9,14 +9,15 @@ export function registerFormatting({ connection, workspace }: Server): ServerCap
     const file = await workspace.get(textDocument.uri);
     return file ? formatEdits(file.document) : [];
   });
-  // Completion leaves a space after each word, which the question mark takes back.
+  // Completion leaves a space after each word, which a question mark, a comma or "'s" takes back.
   connection.onDocumentOnTypeFormatting(async ({ textDocument, position: { line, character } }) => {
     const found = await workspace.entryAt(textDocument.uri, line);
     const pair = found && pairAt(found.entry.block, line - found.entry.firstLine);
-    if (!found || pair?.line !== line - found.entry.firstLine || pair.end !== character) return [];
-    const text = found.file.document.lines[line];
-    const start = text.slice(0, character - 1).trimEnd().length;
-    return start > pair.start && start < character - 1 ? [replace({ line, start, end: character - 1 }, '')] : [];
+    if (!found || pair?.line !== line - found.entry.firstLine || character > pair.end + 1) return [];
+    const typed = found.file.document.lines[line].slice(pair.start, character);
+    const start = typed.search(/(?<=\S) (?:\?|, |['’]s[ ?])$/);
+    return start < 0 ? [] : [replace({ line, start: pair.start + start, end: pair.start + start + 1 }, '')];
   });
-  return { documentFormattingProvider: true, documentOnTypeFormattingProvider: { firstTriggerCharacter: '?' } };
+  const documentOnTypeFormattingProvider = { firstTriggerCharacter: '?', moreTriggerCharacter: [' '] };
+  return { documentFormattingProvider: true, documentOnTypeFormattingProvider };
 }

@@ -1,7 +1,8 @@
 import type { AnswerMove } from '../editing/answer-keys';
-import type { Focus, NewPair } from '../editing/new-pair';
+import type { NewPair } from '../editing/new-pair';
 import type { Progress } from '../editing/summary';
 import type { Edit, Position, TextRange } from '../format/edits';
+import type { Focus } from '../suggest/pairs';
 import { request } from './request';
 
 export interface Place {
@@ -23,10 +24,10 @@ export const MoveAnswer = request<Place & { move: AnswerMove }, Edit | null>('qa
 
 export const NextUnfinished = request<Place, Position | null>('qamr/nextUnfinished');
 
-/** `own` is a pair with the selected words, or the focus, as its answer. */
+/** Each of `own` lacks its question. Its answer is the selection, the focus, or a word that is left. */
 export const NewPairs = request<
   { uri: string; line: number; selections?: TextRange[]; focus?: Focus; suggest: boolean },
-  { own?: NewPair; suggested: NewPair[] }
+  { own: NewPair[]; suggested: NewPair[] }
 >('qamr/newPairs');
 
 /** Commands that the server runs, through `workspace/executeCommand`. */

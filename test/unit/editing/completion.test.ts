@@ -59,7 +59,7 @@ describe('completion', () => {
   });
 
   it('keeps the answer when the question is written second', () => {
-    assert.ok(results('Who cl|? - The council').includes('Who closed ? - The council'));
+    assert.ok(results('Who cl|? - The council').includes('Who closed? - The council'));
   });
 
   it('asks no model on a sheet, or when suggestions are off', () => {

@@ -25,12 +25,7 @@ export async function realEditor(inputs: Input[]) {
   for (const { name, qamr } of inputs) {
     const editor = await openEditor({ folder: scratch({ 'c.qamr': PROBE + qamr }), file: 'c.qamr' });
     const { page, panel } = editor;
-    const measure = async (
-      row: string,
-      frame: Pick<typeof page, 'evaluate' | 'waitForFunction'>,
-      shown: string,
-      keys: string[],
-    ) => {
+    const measure = async (row: string, frame: Pick<typeof page, 'evaluate'>, shown: string, keys: string[]) => {
       await page.evaluate(WATCH('false'));
       await frame.evaluate(WATCH(shown));
       const times: number[] = [];
@@ -38,7 +33,11 @@ export async function realEditor(inputs: Input[]) {
         for (const key of keys) {
           const seen = await frame.evaluate<number>('window.changes.length');
           await page.keyboard.press(key);
-          await frame.waitForFunction(`window.changes.length > ${seen}`, undefined, { polling: 50 });
+          // waitForFunction needs eval, which the panel's security policy refuses.
+          for (let tries = 0; (await frame.evaluate<number>('window.changes.length')) === seen; tries++) {
+            if (tries > 300) throw new Error(`Nothing changed: ${row}`);
+            await page.waitForTimeout(100);
+          }
           if (key === keys[0])
             times.push(
               (await frame.evaluate<number>(`window.changes[${seen}]`)) - (await page.evaluate<number>('window.keyAt')),

@@ -1,3 +1,4 @@
+import { looksPast } from '../english/forms';
 import type { Parse } from '../english/parser';
 import type { Sentence } from '../english/sentence';
 import { indicesOf, spansOf } from '../english/tokens';
@@ -40,6 +41,7 @@ interface Candidate {
   node: number;
   odds: number;
   isNominalisation: boolean;
+  asVerb: boolean;
 }
 
 const singular = ({ key }: Word): string => key.replace(/s$/, '');
@@ -66,8 +68,9 @@ function candidatesOf(
     const head = parse.heads[phrases[node].head];
     const isModifier = isNominal && MODIFIER.test(parse.relations[phrases[node].head]) && aligned.includes(head);
     const nounOdds = isNominalisation ? VERB_ODDS : afterPreposition || isModifier ? DEPENDENT_ODDS : 1;
-    const odds = phrases[node].isVerb ? verbOdds : nounOdds;
-    candidates.set(node, { node, odds, isNominalisation });
+    // "What fell?" shows that "fell" is a verb, whatever the tagger makes of the sentence.
+    const asVerb = phrases[node].isVerb || (at === 1 && /^wh(?:o|at)$/.test(words[0].key) && looksPast(word.key));
+    candidates.set(node, { node, odds: asVerb ? verbOdds : nounOdds, isNominalisation, asVerb });
   });
   return [...candidates.values()];
 }
@@ -112,7 +115,7 @@ export function votesOf(
       const others = told.length > 0 ? candidates : candidates.filter(({ node }) => !answered.includes(node));
       const claims = claimsOn(argument, others);
       const head = headPhrase(parse, phrases, argument);
-      if (phrases[head].isVerb && !asked.some((node) => phrases[node].isVerb)) {
+      if (phrases[head].isVerb && !candidates.some(({ asVerb }) => asVerb)) {
         const runs = spansOf(others.map(({ node }) => node)).map(indicesOf);
         for (const run of runs)
           claims.push({ predicate: head, argument: run, weight: INVERTED_WEIGHT / runs.length, kind: 'inverted' });

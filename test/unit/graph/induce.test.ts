@@ -56,6 +56,14 @@ describe("the paper's method", () => {
 });
 
 describe('the refined method', () => {
+  it("takes the question's verb for the predicate, whatever the tagger says", () => {
+    const { edges } = induceGraph(blockOf('Rain fell.', 'What fell? - Rain'), 'refined');
+    assert.deepEqual(
+      edges.map(({ from, to, label }) => [from, to, label]),
+      [[[1, 2], [0, 1], 'What fell?']],
+    );
+  });
+
   it('gives a subject to each verb that is asked about it', () => {
     const block = blockOf(
       'The crew painted the hull and repaired the mast.',

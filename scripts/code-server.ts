@@ -66,7 +66,10 @@ export async function startCodeServer(options: CodeServerOptions): Promise<CodeS
   flags.push('--disable-telemetry', '--disable-update-check', '--disable-proxy');
   if (!options.workspaceTrust) flags.push('--disable-workspace-trust');
   const child = spawn(node, [...common, ...flags], { env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  let stopped = false;
   const stop = (): void => {
+    if (stopped) return;
+    stopped = true;
     process.off('exit', stop);
     // Its process group holds the extension hosts too.
     if (child.pid && child.exitCode === null) process.kill(-child.pid, 'SIGKILL');

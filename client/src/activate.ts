@@ -32,8 +32,8 @@ export async function activateWith(
       return {
         clientReadsFiles: true,
         clientCommands: true,
-        suggestions: configuration.get('suggestions'),
-        coverageSummary: configuration.get('coverageSummary'),
+        suggestions: { enabled: configuration.get('suggestions.enabled') },
+        coverageSummary: { enabled: configuration.get('coverageSummary.enabled') },
       };
     },
     synchronize: { configurationSection: LANGUAGE },
@@ -44,7 +44,7 @@ export async function activateWith(
       },
       async provideOnTypeFormattingEdits(document, position, character, options, token, next) {
         const edits = await next(document, position, character, options, token);
-        if (!edits?.length) return edits;
+        if (!edits?.length || position.character < document.lineAt(position.line).text.length) return edits;
         // The edit closes the list that the same key opened.
         const listener = vscode.workspace.onDidChangeTextDocument(() => {
           listener.dispose();

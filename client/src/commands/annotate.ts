@@ -56,23 +56,19 @@ export function registerAnnotationCommands(session: Session): void {
   ): Promise<void> => {
     const { uri, version } = editor.document;
     const selections = editor.selections.map((selection) => session.client.code2ProtocolConverter.asRange(selection));
-    const { own, suggested } = await session.request(NewPairs, {
-      uri: uri.toString(),
-      line,
-      selections,
-      focus,
-      suggest,
-    });
-    if (suggested.length === 0 && own.length === 1) return addPair(editor, version, own[0]);
-    if (suggested.length + own.length === 0) {
-      return notice(suggest ? 'No word of this sentence is left.' : 'Select the answer in the sentence first.');
+    const asking = session.request(NewPairs, { uri: uri.toString(), line, selections, focus, suggest });
+    if (!suggest) {
+      const [pair] = (await asking).own;
+      return pair ? addPair(editor, version, pair) : notice('Select the answer in the sentence first.');
     }
-    const items = [
+    // The list opens at once, so that no key meant for it lands in the text.
+    const items = asking.then(({ own, suggested }): { label: string; pair?: NewPair }[] => [
       ...suggested.map((pair) => ({ label: plainLabel(pair.label), pair })),
       ...own.map((pair) => ({ label: `$(edit) …${plainLabel(pair.label)}`, description: 'write the question', pair })),
-    ];
+      ...(own.length + suggested.length === 0 ? [{ label: 'No word of this sentence is left to ask about.' }] : []),
+    ]);
     const { pair } = chosen(await vscode.window.showQuickPick(items, { placeHolder: 'Choose a pair to add' }));
-    return addPair(editor, version, pair);
+    return pair && addPair(editor, version, pair);
   };
 
   session.command('qamr.startPair', async (from?: { uri?: string | vscode.Uri; line: number; focus?: Focus }) => {

@@ -43,6 +43,9 @@ function explain(sentence: Sentence, keys: ReadonlySet<string>, answer: WrittenA
   );
 }
 
+/** Where a second pair starts on the line of the first. Replacing the answer would lose it. */
+const ANOTHER_PAIR = /(?<=\S)\s*(?=(?:Wh|How)[^?]*\?\s*[-–—])/;
+
 export const answerNotInSentence: Check = {
   code: 'answer-not-in-sentence',
   find({ block: { sentence }, doubtfulAnswers }, report) {
@@ -55,6 +58,13 @@ export const answerNotInSentence: Check = {
   fixes({ block, finding, advice }) {
     const answer = doubtfulAnswerAt(block, finding);
     if (!answer) return [];
+    const next = ANOTHER_PAIR.exec(answer.source);
+    if (next) {
+      const at = answer.start + next.index;
+      return [
+        { title: 'Split into two pairs', edits: [replace({ ...answer, start: at, end: at + next[0].length }, '\n')] },
+      ];
+    }
     const near = nearestSpans(
       block.sentence,
       typedWords(answer.source).map(({ text }) => wordOf(text)),

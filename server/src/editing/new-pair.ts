@@ -1,5 +1,6 @@
 import { openTargets, coverageOf } from '../analysis/coverage';
 import { suggestsIn, vettedPairs } from '../checks/vetted-pairs';
+import { indicesOf, spansOf } from '../english/tokens';
 import { answerOf } from '../format/answers';
 import { type Edit, insertLinesAfter } from '../format/edits';
 import { isSheet } from '../format/model';
@@ -53,9 +54,17 @@ export function pairAnsweredBy(block: WrittenBlock, tokens: readonly number[]): 
 }
 
 /** The first of the open targets or, if there are none, of the uncovered words. */
-export function wordsLeft(block: WrittenBlock): number[] {
+function wordsLeft(block: WrittenBlock): number[] {
   const targets = block.batches.flatMap((batch) => openTargets(block, batch)).map((target) => target.tokens[0]);
   return isSheet(block) ? [] : (targets.length > 0 ? targets : coverageOf(block).uncovered).slice(0, FOCUSES_TRIED);
+}
+
+/** The words that are left, as answers: a name or a date stays in one piece. */
+export function answersLeft(block: WrittenBlock): number[][] {
+  const isNamePart = (token: number): boolean => /^[\p{Lu}\d]/u.test(block.sentence.words[token].text);
+  const left = wordsLeft(block);
+  const names = spansOf(left.filter(isNamePart)).map(indicesOf);
+  return [...names, ...left.filter((token) => !isNamePart(token)).map((token) => [token])].sort((a, b) => a[0] - b[0]);
 }
 
 /** Whole pairs about a focus or, without one, about the words that are left. */

@@ -1,5 +1,5 @@
 import { moveAnswer } from '../editing/answer-keys';
-import { type NewPair, pairAnsweredBy, selectedTokens, suggestedPairs, wordsLeft } from '../editing/new-pair';
+import { type NewPair, pairAnsweredBy, selectedTokens, suggestedPairs, answersLeft } from '../editing/new-pair';
 import { nextUnfinished } from '../editing/review';
 import { progressOf } from '../editing/summary';
 import { lightsFor } from '../editing/uses';
@@ -54,7 +54,7 @@ export function registerAnnotation(server: Server): void {
       ? [focus.other ?? focus.token].filter((token) => token in block.sentence.tokens)
       : selectedTokens(block, ranges);
     const placed = (pair: NewPair): NewPair => ({ ...pair, edit: placeEdits([pair.edit], firstLine, document.eol)[0] });
-    const answers = tokens.length > 0 ? [tokens] : suggest ? wordsLeft(block).map((token) => [token]) : [];
+    const answers = tokens.length > 0 ? [tokens] : suggest ? answersLeft(block) : [];
     const own = answers.flatMap((answer) => pairAnsweredBy(block, answer) ?? []);
     const about = tokens.length > 0 ? (focus ?? { token: tokens[tokens.length - 1] }) : undefined;
     return { own: own.map(placed), suggested: suggest ? suggestedPairs(block, about, settings).map(placed) : [] };

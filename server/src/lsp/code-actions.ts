@@ -86,7 +86,8 @@ export function registerCodeActions(server: Server): ServerCapabilities {
         command: { title, command: ACCEPT_MOVES, arguments: [uri, entry.firstLine] },
       });
     }
-    return actions;
+    const allows = ({ title }: CodeAction): number => Number(title.startsWith('Allow '));
+    return actions.sort((a, b) => allows(a) - allows(b));
   });
   return { codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] } };
 }

@@ -14,7 +14,11 @@ export function registerFormatting({ connection, workspace }: Server): ServerCap
     const found = await workspace.entryAt(textDocument.uri, line);
     const pair = found && pairAt(found.entry.block, line - found.entry.firstLine);
     if (!found || pair?.line !== line - found.entry.firstLine || character > pair.end + 1) return [];
-    const typed = found.file.document.lines[line].slice(pair.start, character);
+    const text = found.file.document.lines[line];
+    // A pair that is started from its answer has its question mark already.
+    if (text.slice(character - 1).startsWith('?? - '))
+      return [replace({ line, start: character, end: character + 1 }, '')];
+    const typed = text.slice(pair.start, character);
     const start = typed.search(/(?<=\S) (?:\?|, |['’]s[ ?])$/);
     return start < 0 ? [] : [replace({ line, start: pair.start + start, end: pair.start + start + 1 }, '')];
   });

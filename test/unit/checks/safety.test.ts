@@ -17,6 +17,21 @@ describe('fix-all leaves alone', () => {
   }
 });
 
+describe('two pairs on one line', () => {
+  it('are split, and never cut down to one', () => {
+    const text = 'Ana left early.\nWho left? - AnaWhen did Ana leave? - early';
+    const document = new Document(text);
+    const [entry] = document.entries;
+    const finding = checkBlock(entry.block, DEFAULT_SETTINGS).find(({ code }) => code === 'answer-not-in-sentence')!;
+    const [fix, ...others] = fixesFor(document, entry, finding, DEFAULT_SETTINGS);
+    assert.equal(applyEdits(text, fix.edits), text.replace('AnaWhen', 'Ana\nWhen'));
+    assert.deepEqual(
+      others.filter(({ title }) => !title.startsWith('Allow')),
+      [],
+    );
+  });
+});
+
 describe('an answer copied from a sentence that holds a mark', () => {
   const CASES = [
     ['Lee won in 1990[2] and Kim in 1990.', '1990[2]', '1990\\[2]'],

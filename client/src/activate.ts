@@ -44,11 +44,13 @@ export async function activateWith(
       },
       async provideOnTypeFormattingEdits(document, position, character, options, token, next) {
         const edits = await next(document, position, character, options, token);
-        if (!edits?.length || position.character < document.lineAt(position.line).text.length) return edits;
-        // The edit closes the list that the same key opened.
+        if (!edits?.length) return edits;
+        const rest = document.lineAt(position.line).text.slice(position.character);
+        // A question that was written after its answer is done. Otherwise the edit closes the list that its key opened.
+        const command = rest.startsWith('? - ') && character === '?' ? 'cursorLineEnd' : 'editor.action.triggerSuggest';
         const listener = vscode.workspace.onDidChangeTextDocument(() => {
           listener.dispose();
-          void vscode.commands.executeCommand('editor.action.triggerSuggest');
+          void vscode.commands.executeCommand(command);
         });
         return edits;
       },

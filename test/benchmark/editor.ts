@@ -3,7 +3,7 @@ import { scratch } from '../support/files';
 import type { Input } from './corpus';
 import { percentile, Table } from './measure';
 
-const ROUNDS = 15;
+const ROUNDS = 11;
 const PROBE = 'The council closed the bridge.\nWho closed the bridge? - The council\nWhat was closed? - the bridge\n\n';
 
 /** Runs in a page: notes the time of each key, and of each change in whether `shown` holds. */
@@ -23,7 +23,11 @@ export async function realEditor(inputs: Input[]) {
     inputs.map(({ name }) => name),
   );
   for (const { name, qamr } of inputs) {
-    const editor = await openEditor({ folder: scratch({ 'c.qamr': PROBE + qamr }), file: 'c.qamr' });
+    const editor = await openEditor({
+      folder: scratch({ 'c.qamr': PROBE + qamr }),
+      file: 'c.qamr',
+      settings: { 'workbench.editorLargeFileConfirmation': 100 },
+    });
     const { page, panel } = editor;
     const measure = async (row: string, frame: Pick<typeof page, 'evaluate'>, shown: string, keys: string[]) => {
       await page.evaluate(WATCH('false'));

@@ -12,6 +12,7 @@ const JSON_SERVER = [
 ];
 const STARTS = 5;
 const PLACES = 40;
+const REQUEST_PLACES = 120;
 const EDITS_FOR_MEMORY = 10_000;
 
 /** The question marks of a file's questions. */
@@ -127,7 +128,7 @@ export async function requests(inputs: Input[]) {
   for (const { name, qamr } of inputs) {
     const client = await startClient({ folders: [scratch()] });
     const uri = client.open('corpus.qamr', qamr);
-    const places = spread(questionEnds(qamr), PLACES);
+    const places = spread(questionEnds(qamr), REQUEST_PLACES);
     const retype = async (place: Position) => {
       await keystroke(client, uri, place);
       await keystroke(client, uri, place, '');
@@ -144,7 +145,7 @@ export async function requests(inputs: Input[]) {
       // The first use of a feature loads its models.
       await client.send(...ask(uri, places[0]));
       const times: number[] = [];
-      for (const place of places) {
+      for (const place of places.slice(0, qamr.length > 1e7 ? PLACES : undefined)) {
         await retype(place);
         times.push(await timed(() => client.send(...ask(uri, place))));
       }

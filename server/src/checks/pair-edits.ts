@@ -19,7 +19,7 @@ import type { Fix } from './finding';
 // The edits that fixes share. None deletes a judgement or leaves a redundancy link without its question: where one
 // would, it gives no fix.
 
-export function givenVerdicts(pair: WrittenPair): WrittenJudgement[] {
+function givenVerdicts(pair: WrittenPair): WrittenJudgement[] {
   return verdictsOf(pair).filter(({ verdict }) => verdict !== 'pending');
 }
 

@@ -3,16 +3,15 @@ import type { Finding } from '../checks/finding';
 import type { Document, Entry } from '../format/document';
 import type { Position } from '../format/edits';
 import { lastLineOf, pairAt } from '../format/syntax';
-import type { Code, Settings, Severity } from '../settings';
+import type { Code, Settings } from '../settings';
 import { anchorsOf, type Anchors } from './anchors';
 import { movedAnswers } from './sentence-edits';
 
 /** A block's findings, kept until the block or the settings change. */
-interface Review {
+export interface Review {
   settings: Settings;
   anchors?: Anchors;
   findings: Finding[];
-  counts: Record<Severity, number>;
   /** It has pairs, and no error, line to fill in, open target or uncovered word. */
   finished: boolean;
 }
@@ -24,13 +23,10 @@ export function reviewOf(entry: Entry, settings: Settings): Readonly<Review> {
   const known = reviews.get(entry);
   if (known?.settings === settings && known.anchors === anchors) return known;
   const findings = checkBlock(entry.block, settings).concat(anchors ? movedAnswers(entry, settings) : []);
-  const counts = { error: 0, warning: 0, information: 0, hint: 0 };
-  for (const { severity } of findings) counts[severity]++;
   const review = {
     settings,
     anchors,
     findings,
-    counts,
     finished: entry.block.pairs.length > 0 && !findings.some(isWork),
   };
   reviews.set(entry, review);

@@ -5,7 +5,7 @@ import type { Document } from '../format/document';
 import { isSheet } from '../format/model';
 import type { WrittenBlock, WrittenPair } from '../format/syntax';
 import type { Settings } from '../settings';
-import { reviewOf } from './review';
+import { tallyOf } from './tally';
 
 const MOST_WORDS_NAMED = 5;
 
@@ -39,14 +39,9 @@ export interface Progress {
 }
 
 export function progressOf(document: Document, settings: Settings): Progress {
-  const entries = document.sentenceEntries();
-  if (entries.length > 0 && entries.every(({ block }) => isSheet(block))) {
-    const pairs = entries.flatMap(({ block }) => block.pairs);
-    return { done: pairs.filter(isJudged).length, total: pairs.length, unit: 'questions' };
-  }
-  return {
-    done: entries.filter((entry) => reviewOf(entry, settings).finished).length,
-    total: entries.length,
-    unit: 'sentences',
-  };
+  const { sentences, sheetSentences, finished } = tallyOf(document, settings);
+  if (sheetSentences === 0 || sheetSentences < sentences)
+    return { done: finished, total: sentences, unit: 'sentences' };
+  const pairs = document.entries.flatMap(({ block }) => block.pairs);
+  return { done: pairs.filter(isJudged).length, total: pairs.length, unit: 'questions' };
 }

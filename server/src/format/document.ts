@@ -30,6 +30,8 @@ export class Document {
   entries: Entry[] = [];
   /** The line ending for new lines. */
   readonly eol: string;
+  /** Told of each stretch of entries that is cut again. Those that did not change are in both lists. */
+  onReplace?: (removed: readonly Entry[], added: readonly Entry[]) => void;
   private characters: number;
 
   constructor(text: string) {
@@ -77,6 +79,7 @@ export class Document {
     if (this.characters > LIMITS.fileCharacters) {
       const message = `${pastLimit('This file', LIMITS.fileCharacters, 'characters')} It is not read. Split it.`;
       this.entries = [new Entry(0, [], undefined, refusedBlock(lines.slice(0, 1), 0, message))];
+      this.onReplace?.(old, this.entries);
       return;
     }
     const fresh: Entry[] = [];
@@ -98,6 +101,7 @@ export class Document {
     }
     if (start >= lines.length) next = old.length;
     if (added !== 0) for (let at = next; at < old.length; at++) old[at].firstLine += added;
+    this.onReplace?.(old.slice(from, next), fresh);
     this.entries = replaced(old, from, next, fresh);
   }
 }

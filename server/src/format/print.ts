@@ -101,7 +101,7 @@ export function printTokens({ text, tokens }: Sentence): string[] {
 }
 
 /** A sentence line, with a backslash in front if it could be taken for anything else. */
-export function printSentence(text: string, block: Pick<Block, 'id' | 'batches'>): string {
+function printSentence(text: string, block: Pick<Block, 'id' | 'batches'>): string {
   const reserved = kindOf(text) !== 'text' || /^(?:\\|[<=>|]{7})/.test(text);
   const likePair = text.endsWith('?') || shapeOf(text).answersStart >= 0;
   const likeTitle = block.batches.length === 0 && !/[.!?]["'”’)]*$/.test(text);

@@ -50,7 +50,10 @@ export function registerCommands({ connection, workspace }: Server): ServerCapab
       throw new ResponseError(ErrorCodes.InvalidParams, `Unknown command or arguments: ${command}`);
     }
     const found = await workspace.entryAt(...(args as [uri: string, line: number]));
-    if (found) dropAnchors(found.entry);
+    if (found) {
+      dropAnchors(found.entry);
+      found.file.document.onReplace?.([found.entry], [found.entry]);
+    }
     workspace.reviewing.fire();
     return null;
   });

@@ -6,7 +6,8 @@ import {
 } from 'vscode-languageserver';
 import { duplicateIds } from '../checks/duplicate-id';
 import type { Finding } from '../checks/finding';
-import { findingsOf, reviewOf } from '../editing/review';
+import { findingsOf } from '../editing/review';
+import { tallyOf } from '../editing/tally';
 import type { Entry } from '../format/document';
 import { textRange } from '../format/edits';
 import { SEVERITIES, type Severity } from '../settings';
@@ -50,36 +51,30 @@ export function diagnosticsOf({ uri, document, settings, cursorLine }: ProjectFi
   followsCursor: boolean;
 } {
   const { entries } = document;
-  const repeats = duplicateIds(entries, settings);
+  const tally = tallyOf(document, settings);
+  const repeats = tally.repeatedIds > 0 ? duplicateIds(entries, settings) : [];
   const items = repeats.slice(0, MOST_DIAGNOSTICS / 2).map(({ entry, first, finding }) => {
     const related = first.block.idRange && { ...first.block.idRange, message: 'The first block with this id.' };
     return diagnosticOf(uri, entry, { ...finding, related }, first.firstLine);
   });
-  const counts: Record<Severity, number> = { error: 0, warning: 0, information: 0, hint: 0 };
-  let total = repeats.length;
-  for (const entry of entries) {
-    const review = reviewOf(entry, settings);
-    total += review.findings.length;
-    for (const severity of SEVERITIES) counts[severity] += review.counts[severity];
-  }
+  const total = repeats.length + tally.findings;
 
   const limit = total > MOST_DIAGNOSTICS ? MOST_WHEN_CUT : MOST_DIAGNOSTICS;
   const centre = document.indexAt(cursorLine);
   const collect = (nearest: number, farthest: number, severity: Severity): void => {
-    for (let distance = nearest; distance <= farthest && counts[severity] > 0; distance++) {
+    const having = tally.having[severity];
+    const most = severity === 'error' || nearest === 0 ? MOST_DIAGNOSTICS : limit;
+    for (let distance = nearest; distance <= farthest && having.size > 0 && items.length < most; distance++) {
       for (let at = centre - distance; at <= centre + distance; at += 2 * distance || 1) {
-        if (at < 0 || at >= entries.length) continue;
+        if (at < 0 || at >= entries.length || !having.has(entries[at])) continue;
         for (const finding of findingsOf(entries[at], settings)) {
-          if (items.length >= (severity === 'error' || nearest === 0 ? MOST_DIAGNOSTICS : limit)) return;
-          if (finding.severity !== severity) continue;
-          counts[severity]--;
-          items.push(diagnosticOf(uri, entries[at], finding));
+          if (finding.severity === severity && items.length < most) items.push(diagnosticOf(uri, entries[at], finding));
         }
       }
     }
   };
   for (const severity of SEVERITIES) collect(0, BLOCKS_IN_VIEW, severity);
-  for (const severity of SEVERITIES) collect(BLOCKS_IN_VIEW + 1, entries.length, severity);
+  for (const severity of SEVERITIES) collect(BLOCKS_IN_VIEW + 1, Math.max(centre, entries.length - centre), severity);
 
   const leftOut = total - items.length;
   const followsCursor = total > MOST_UNDERLINED;

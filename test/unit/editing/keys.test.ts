@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { type AnswerMove, moveAnswer } from '../../../server/src/editing/answer-keys';
 import { cursorAt } from '../../../server/src/editing/cursor';
 import { pairAnsweredBy, selectedTokens } from '../../../server/src/editing/new-pair';
 import { nextUnfinished } from '../../../server/src/editing/review';
 import { coverageSummary, progressOf } from '../../../server/src/editing/summary';
+import { tallyOf } from '../../../server/src/editing/tally';
 import { lightsFor } from '../../../server/src/editing/uses';
 import { Document } from '../../../server/src/format/document';
 import { applyEdits } from '../../../server/src/format/edits';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
+import { anyFile, anyLine } from '../../support/arbitraries';
 import { blockOf } from '../../support/blocks';
 import { marked } from '../../support/marked';
 
@@ -72,6 +75,33 @@ describe('what lights up', () => {
       ['1:9 next door'],
       ['2:7 door'],
     ]);
+  });
+});
+
+describe('the tally of a file', () => {
+  it('is the same after edits as when counted afresh', () => {
+    const edit = fc.tuple(fc.nat(25), fc.nat(3), anyLine);
+    fc.assert(
+      fc.property(anyFile, fc.array(edit, { maxLength: 6 }), (text, edits) => {
+        const document = new Document(text);
+        const figures = (of: Document) => {
+          const { findings, sentences, finished, sheetSentences, repeatedIds, having } = tallyOf(of, DEFAULT_SETTINGS);
+          return [
+            findings,
+            sentences,
+            finished,
+            sheetSentences,
+            repeatedIds,
+            ...Object.values(having).map(({ size }) => size),
+          ];
+        };
+        figures(document);
+        for (const [line, removed, written] of edits) {
+          document.edit({ line, character: 0 }, { line: line + removed, character: 0 }, `${written}\n`);
+          assert.deepEqual(figures(document), figures(new Document(document.lines.join('\n'))));
+        }
+      }),
+    );
   });
 });
 

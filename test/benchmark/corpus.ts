@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { tokensText } from '../../server/src/english/sentence';
 import { readTsv } from '../../server/src/exchange/tsv';
-import { answerTokens, type Block, pairsOf } from '../../server/src/format/model';
+import { answerTokens, type Block, newBatch, newPair, pairsOf } from '../../server/src/format/model';
 import { printBlocks } from '../../server/src/format/print';
 
 export function corpusPath(name: string) {
@@ -46,4 +46,13 @@ export function benchmarkInputs() {
     inputOf('full', corpusBlocks('full')),
     inputOf('filtered × 10', tenfold.flat()),
   ];
+}
+
+/** The filtered split with no more in it than the JSON has: no writers, targets or judgements. */
+export function pairsOnlyInput() {
+  const blocks = corpusBlocks('filtered').map((block) => {
+    const pairs = pairsOf(block).map(({ question, answers }) => newPair(question, answers));
+    return { ...block, batches: [newBatch({ pairs })] };
+  });
+  return inputOf('filtered, pairs only', blocks);
 }

@@ -1,12 +1,12 @@
 // Prints the tables of docs/benchmark.md: npm run benchmark [PART…]
 import { execSync } from 'node:child_process';
 import { commandLine } from './command-line';
-import { benchmarkInputs, type Input } from './corpus';
+import { benchmarkInputs, type Input, pairsOnlyInput } from './corpus';
 import { realEditor } from './editor';
 import { besideJsonServer, memoryOverEdits, requests } from './protocol';
 
 const PARTS: Record<string, (inputs: Input[]) => Promise<void>> = {
-  json: besideJsonServer,
+  json: (inputs) => besideJsonServer([...inputs, pairsOnlyInput()]),
   requests,
   memory: (inputs) => memoryOverEdits(inputs.at(-2)!),
   cli: commandLine,

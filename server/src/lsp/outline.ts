@@ -87,9 +87,10 @@ export function registerOutline({ connection, workspace, capabilities }: Server)
 
   connection.onWorkspaceSymbol(async ({ query }, token) => {
     const wanted = fold(query).split(/\s+/);
+    const uris = await workspace.uris();
     const pace = paceOf(token);
     const symbols: WorkspaceSymbol[] = [];
-    for (const uri of await workspace.uris()) {
+    for (const uri of uris) {
       const entries = (await workspace.get(uri).catch(() => undefined))?.document.entries.slice() ?? [];
       for (const [done, { block, firstLine }] of entries.entries()) {
         const waiting = pace(done, entries.length);

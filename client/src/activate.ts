@@ -48,9 +48,11 @@ export async function activateWith(
         const rest = document.lineAt(position.line).text.slice(position.character);
         // A question that was written after its answer is done. Otherwise the edit closes the list that its key opened.
         const command = rest.startsWith('? - ') && character === '?' ? 'cursorLineEnd' : 'editor.action.triggerSuggest';
-        const listener = vscode.workspace.onDidChangeTextDocument(() => {
+        const listener = vscode.workspace.onDidChangeTextDocument((event) => {
+          if (event.document !== document || event.contentChanges.length === 0) return;
           listener.dispose();
-          void vscode.commands.executeCommand(command);
+          // The editor drops our deletion if another key comes first.
+          if (event.contentChanges[0].text === '') void vscode.commands.executeCommand(command);
         });
         return edits;
       },

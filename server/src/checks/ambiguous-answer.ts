@@ -2,9 +2,9 @@ import { occurrences, type Sentence, spanText } from '../english/sentence';
 import { indicesOf, type Span, spansOf } from '../english/tokens';
 import { answerOf, candidateSpans, partsOf } from '../format/answers';
 import { replace } from '../format/edits';
-import { type Answer, isPlaced } from '../format/model';
+import { type Answer, isPlaced, verdictsOf } from '../format/model';
 import { printAnswers } from '../format/print';
-import { type Range, verdictsOf, type WrittenBlock } from '../format/syntax';
+import { type Range, type WrittenBlock } from '../format/syntax';
 import { type Check, quoted } from './check';
 import { doubtfulAnswerAt } from './subject';
 

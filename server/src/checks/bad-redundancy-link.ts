@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { linkedPair, questionKey } from '../format/links';
+import { verdictsOf } from '../format/model';
 import type { WrittenJudgement, WrittenPair } from '../format/syntax';
-import { batchOf, verdictsOf } from '../format/syntax';
+import { batchOf } from '../format/syntax';
 import { type Check, quoted } from './check';
 import { redundantWith, writeVerdict } from './pair-edits';
 

@@ -1,9 +1,9 @@
 import { fold } from '../english/fold';
 import { questionKey } from '../format/links';
-import { type Answer } from '../format/model';
+import { type Answer, verdictsOf } from '../format/model';
 import type { WrittenBlock, WrittenPair } from '../format/syntax';
 import type { Word } from '../english/words';
-import { batchOf, verdictsOf } from '../format/syntax';
+import { batchOf } from '../format/syntax';
 import type { Check, Question } from './check';
 import { additions, earlierPair, relatedTo, repeatFixes } from './repeats';
 

@@ -1,7 +1,7 @@
 import { insertLinesAfter } from '../format/edits';
-import { isSheet } from '../format/model';
+import { isSheet, verdictsOf } from '../format/model';
 import { printJudgement, printVerdict } from '../format/print';
-import { batchOf, verdictsOf } from '../format/syntax';
+import { batchOf } from '../format/syntax';
 import { type Check, quoted } from './check';
 import { redundantWith, writeVerdict } from './pair-edits';
 

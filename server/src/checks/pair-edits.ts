@@ -3,15 +3,9 @@ import { type Edit, insertLinesAfter, removeLines, removePair, replace } from '.
 import { kindOf } from '../format/lines';
 import { linkedPair, linkTo } from '../format/links';
 import type { Answer, Pair } from '../format/model';
+import { verdictsOf } from '../format/model';
 import { printAnswers, printList, printPairLine, printQuestion, printVerdict } from '../format/print';
-import {
-  batchOf,
-  lineRange,
-  verdictsOf,
-  type WrittenBlock,
-  type WrittenJudgement,
-  type WrittenPair,
-} from '../format/syntax';
+import { batchOf, lineRange, type WrittenBlock, type WrittenJudgement, type WrittenPair } from '../format/syntax';
 import type { SuggestedPair } from '../suggest/pairs';
 import { quoted } from './check';
 import type { Fix } from './finding';

@@ -4,8 +4,8 @@ import { groupBy } from '../figures';
 import type { Document, Entry } from '../format/document';
 import type { Edit } from '../format/edits';
 import { splitLines } from '../format/lines';
-import { isPlaced } from '../format/model';
-import { spanRange, verdictsOf, type WrittenAnswer, type WrittenBlock } from '../format/syntax';
+import { isPlaced, verdictsOf } from '../format/model';
+import { spanRange, type WrittenAnswer, type WrittenBlock } from '../format/syntax';
 
 // An answer is stored as words, so an edit to the sentence can lose it or move it. While a file is open, the
 // characters that each answer stood on are followed through such edits.

@@ -1,12 +1,12 @@
 import { tokenize } from '../english/tokens';
 import { alignmentOf } from '../format/alignment';
 import type { Position } from '../format/edits';
+import { verdictsOf } from '../format/model';
 import {
   pairAt,
   questionRange,
   type Range,
   spanRange,
-  verdictsOf,
   type WrittenAnswer,
   type WrittenBlock,
   type WrittenJudgement,

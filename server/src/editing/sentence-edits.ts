@@ -7,13 +7,12 @@ import { answerOf } from '../format/answers';
 import type { Entry } from '../format/document';
 import { type Edit, removeLines, replace } from '../format/edits';
 import { linkedPair, linkTo } from '../format/links';
-import { isPlaced } from '../format/model';
+import { isPlaced, verdictsOf } from '../format/model';
 import { printHeader, printJudgement, printQuestion, printTokens } from '../format/print';
 import {
   lineRange,
   pairAt,
   spanRange,
-  verdictsOf,
   type WrittenAnswer,
   type WrittenBlock,
   type WrittenPair,

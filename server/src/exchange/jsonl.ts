@@ -167,7 +167,7 @@ function pairRecords(sentence: Sentence, batch: Batch, index: number): object[] 
     batch: index,
     number: numbers[at],
     target: answerRecord(sentence, pair.target ?? { source: '', tokens: [], ambiguous: false }),
-    judgements: [...pair.judgements, ...(pair.ruling ? [pair.ruling] : [])].map((judgement): JudgementRecord => ({
+    judgements: model.verdictsOf(pair).map((judgement): JudgementRecord => ({
       judge: judgement.judge,
       verdict: judgement.verdict,
       answers: answers(judgement.answers),

@@ -2,7 +2,7 @@ import { answerOf } from './answers';
 import type { Document, Entry } from './document';
 import { applyEdits, type Edit, placeEdits, removeLines, replace } from './edits';
 import { kindOf } from './lines';
-import { type Answer, isPlaced } from './model';
+import { type Answer, isPlaced, verdictsOf } from './model';
 import { INDENT, printHeader, printJudgement, printPairIn } from './print';
 import { segmentFrom } from './segments';
 import type { Problem, WrittenBlock } from './syntax';
@@ -30,7 +30,7 @@ function cleanLines(block: WrittenBlock): Map<number, string> {
     if (finished && !/\s(?:\/|\.\.\.)\s*$/.test(block.lines[pair.line])) {
       clean.set(pair.line, printPairIn(block, { ...pair, answers: rewritten(pair.answers) }));
     }
-    for (const judgement of [...pair.judgements, ...(pair.ruling ? [pair.ruling] : [])]) {
+    for (const judgement of verdictsOf(pair)) {
       const role = judgement === pair.ruling ? 'ruling' : 'judgement';
       clean.set(judgement.line, printJudgement({ ...judgement, answers: rewritten(judgement.answers) }, role));
     }

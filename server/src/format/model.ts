@@ -89,6 +89,11 @@ export function pairNumbers(batch: Batch): number[] {
   return batch.pairs.map((pair) => (last = pair.number ?? last + 1));
 }
 
+/** A pair's judgements and its ruling. */
+export function verdictsOf<J extends Judgement>({ judgements, ruling }: { judgements: J[]; ruling?: J }): J[] {
+  return ruling ? [...judgements, ruling] : judgements;
+}
+
 export function isPlaced(answer: Answer): boolean {
   return answer.tokens.length > 0;
 }

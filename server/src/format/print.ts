@@ -104,7 +104,7 @@ export function printTokens({ text, tokens }: Sentence): string[] {
 function printSentence(text: string, block: Pick<Block, 'id' | 'batches'>): string {
   const reserved = kindOf(text) !== 'text' || /^(?:\\|[<=>|]{7})/.test(text);
   const likePair = text.endsWith('?') || shapeOf(text).answersStart >= 0;
-  const likeTitle = block.batches.length === 0 && !/[.!?]["'”’)]*$/.test(text);
+  const likeTitle = block.batches.length === 0 && !SENTENCE_END.test(text);
   return reserved || (block.id === undefined && (likePair || likeTitle)) ? `\\${text}` : text;
 }
 

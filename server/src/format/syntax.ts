@@ -100,11 +100,6 @@ export function batchOf(block: WrittenBlock, pair: WrittenPair): WrittenBatch {
   return block.batches.find((batch) => batch.pairs.includes(pair)) as WrittenBatch;
 }
 
-/** Its judgements and its ruling. */
-export function verdictsOf({ judgements, ruling }: WrittenPair): WrittenJudgement[] {
-  return ruling ? [...judgements, ruling] : judgements;
-}
-
 /** The line below which a new pair goes: the batch's last or, with no batch, the block's last that is no comment. */
 export function lastLineOf(block: WrittenBlock, batch: WrittenBatch | undefined): number {
   const last = batch?.pairs.at(-1)?.lastLine ?? batch?.header?.line;

@@ -3,7 +3,7 @@ import type { Document } from '../format/document';
 import { type Edit, placeEdits, replace } from '../format/edits';
 import { InputError } from '../format/input-error';
 import { linkTo, questionKey } from '../format/links';
-import { isSheet } from '../format/model';
+import { isSheet, verdictsOf } from '../format/model';
 import { printVerdict } from '../format/print';
 import { pairAt, type WrittenJudgement, type WrittenPair } from '../format/syntax';
 
@@ -26,7 +26,7 @@ interface Slot {
 function slotAt(document: Document, line: number): Slot {
   const { block, firstLine } = document.entryAt(line);
   const pair = pairAt(block, line - firstLine);
-  const lines = pair ? [...pair.judgements, ...(pair.ruling ? [pair.ruling] : [])] : [];
+  const lines = pair ? verdictsOf(pair) : [];
   const candidates = isSheet(block) ? lines : lines.filter(({ verdict }) => verdict === 'pending');
   const judgement =
     lines.find((own) => firstLine + own.line === line) ?? (candidates.length === 1 ? candidates[0] : undefined);

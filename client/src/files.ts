@@ -4,7 +4,7 @@ import { InputError } from '../../server/src/format/input-error';
 import { LIMITS, pastLimit } from '../../server/src/format/limits';
 import type { JobResult, TextFile } from '../../server/src/job';
 
-// Everything goes through workspace.fs, so that it also works in remote, virtual and browser workspaces.
+// Files are reached through workspace.fs, so that it also works in remote, virtual and browser workspaces.
 
 const { fs } = vscode.workspace;
 
@@ -70,18 +70,23 @@ export async function pickFolder(title: string): Promise<vscode.Uri> {
   return (await pickFiles(title, { canSelectFolders: true, canSelectFiles: false }))[0];
 }
 
-/** An interrupted write leaves the old file. */
+let writeToDisk: ((path: string, text: string) => Promise<void>) | undefined;
+
+/** Gives the extension an atomic write where it has a disk. VS Code's own rename deletes the target first. */
+export function useDisk(write: typeof writeToDisk): void {
+  writeToDisk = write;
+}
+
 async function writeFile(uri: vscode.Uri, text: string): Promise<void> {
   const refuse = (reason: string): InputError => new InputError(reason, undefined, uri.toString());
   if (openDocument(uri)?.isDirty) throw refuse('This file has unsaved changes. Save or close it first.');
   if (((await statOf(uri))?.permissions ?? 0) & vscode.FilePermission.Readonly) throw refuse('This file is read-only.');
-  const draft = vscode.Uri.joinPath(uri, '..', `.${baseName(uri)}.${Date.now()}.tmp`);
   try {
-    await fs.writeFile(draft, new TextEncoder().encode(text));
-    await fs.rename(draft, uri, { overwrite: true });
+    // Any other file system replaces a file as it does when the user saves one.
+    if (writeToDisk && uri.scheme === 'file') await writeToDisk(uri.fsPath, text);
+    else await fs.writeFile(uri, new TextEncoder().encode(text));
   } catch (error) {
-    await fs.delete(draft).then(undefined, () => undefined);
-    throw refuse(`It could not be written, and is as it was. ${(error as Error).message}`);
+    throw refuse(`It could not be written. ${error instanceof InputError ? error.reason : (error as Error).message}`);
   }
 }
 

@@ -4,6 +4,7 @@ import { wordsOf } from '../english/words';
 import type { Document, Entry } from '../format/document';
 import { type Edit, placeEdits } from '../format/edits';
 import { answerTokens } from '../format/model';
+import { isRewritable } from '../format/rewritable';
 import { pairAt, type WrittenBlock } from '../format/syntax';
 import type { Code, Settings } from '../settings';
 import { scoreAnswers, suggestAnswers } from '../suggest/answers';
@@ -115,6 +116,7 @@ const settled = new WeakMap<Entry, Settings>();
 
 /** Every safe fix in a file. It loads no model. */
 export function fixAllEdits(document: Document, settings: Settings): Edit[] {
+  if (!isRewritable(document)) return [];
   const others = CHECKS.filter((check) => !check.fixesAll).map(({ code }): [string, 'off'] => [code, 'off']);
   const fixable = { ...settings, checks: { ...settings.checks, ...Object.fromEntries(others) } };
   return document.entries.flatMap((entry) => {

@@ -1,11 +1,11 @@
-import { mkdir, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { decode } from '../format/decode';
 import { InputError } from '../format/input-error';
 import type { JobResult, Pace, TextFile } from '../job';
-import { exists, naming, qamrFilesIn, readText, writeText } from '../node/disk';
+import { exists, naming, qamrFilesIn, readText, writeResult } from '../node/disk';
 import { findSettings, type Settings } from '../settings';
 
 export const COULD_NOT_RUN = 2;
@@ -85,10 +85,7 @@ export async function deliver({ output, files, messages }: JobResult, options: O
       if (old !== '' && old !== text)
         throw new InputError('This file exists. Add --force to replace it.', undefined, name);
     }
-    for (const { name, text } of results) {
-      await naming(name, () => mkdir(dirname(name), { recursive: true }));
-      await writeText(name, text);
-    }
+    for (const { name, text } of results) await writeResult(name, text);
   }
   messages.forEach(tell);
 }

@@ -4,6 +4,7 @@ import { applyEdits, type Edit, placeEdits, removeLines, replace } from './edits
 import { kindOf } from './lines';
 import { type Answer, isPlaced, verdictsOf } from './model';
 import { INDENT, printHeader, printJudgement, printPairIn } from './print';
+import { isRewritable } from './rewritable';
 import { segmentFrom } from './segments';
 import type { Problem, WrittenBlock } from './syntax';
 
@@ -81,7 +82,9 @@ function keepTheirBounds(blocks: readonly (readonly string[])[]): boolean {
   return blocks.every((block) => block.length === 0 || segmentFrom(lines, start).end === (start += block.length));
 }
 
-export function formatEdits({ entries, eol }: Document): Edit[] {
+export function formatEdits(document: Document): Edit[] {
+  if (!isRewritable(document)) return [];
+  const { entries, eol } = document;
   let above: readonly string[] = [];
   return entries.flatMap((entry, at) => {
     const edits = formatBlock(entry);

@@ -10,6 +10,8 @@ export const METADATA = /^#\s*(id|tokens)\s*=\s*/;
 export const WRITER = new RegExp(`^@(?!\\?)${NAME}:\\s*`);
 export const SHEET = /^@\?\s*(\w+)$/;
 export const JUDGEMENT = new RegExp(`^(>>?)\\s*${NAME}:\\s*`);
+/** Git lengthens the markers of a conflict within a conflict. A longer row of `=` only underlines a title. */
+export const CONFLICT_MARKER = /^\s*(?:<{7,}|={7}|>{7,}|\|{7,})(?: |$)/;
 export const PROPERTY = /^:([a-z]+)(?:\s+|$)/;
 
 /** The kind of a trimmed line. A `text` line is a sentence or a pair: `segments.ts` decides which. */

@@ -17,7 +17,6 @@ import {
   type WrittenPair,
 } from './syntax';
 
-const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?: |$)/;
 const VERDICT = /^!(invalid$|redundant(?:\s+|$))/i;
 
 const DOUBTS: Record<Doubt, string> = {
@@ -105,7 +104,7 @@ class BlockReader {
     if (kind === 'comment') this.comments.push(this.text);
     else if (kind === 'id') this.readId();
     else if (kind === 'tokens') this.readTokensLine();
-    else if (this.text[0] === this.text[6] && CONFLICT_MARKER.test(this.text)) {
+    else if (this.text[0] === this.text[6] && line.CONFLICT_MARKER.test(this.text)) {
       this.keep('conflict-marker', 'This is a merge conflict marker. Resolve the conflict and remove it.');
     } else if (!this.block.sentenceRange) {
       if (kind === 'text' || this.block.idRange) this.readSentence();

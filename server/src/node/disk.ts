@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { access, chmod, constants, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { access, chmod, constants, mkdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { decode } from '../format/decode';
 import { InputError } from '../format/input-error';
 import { LIMITS, pastLimit } from '../format/limits';
@@ -39,8 +39,11 @@ export function readText(path: string): Promise<string> {
   });
 }
 
-/** An interrupted write leaves the old file. write-file-atomic would put a short write on a full disk in its place. */
-export function writeText(path: string, text: string): Promise<void> {
+/**
+ * An interrupted write leaves the old file. write-file-atomic would put a short write on a full disk in its place.
+ * Given the text that was `read` from the file, it refuses to replace anything else.
+ */
+export function writeText(path: string, text: string, read?: string): Promise<void> {
   return naming(path, async () => {
     const old = (await exists(path)) ? await stat(path) : undefined;
     if (old && !old.isFile()) return writeFile(path, text);
@@ -51,11 +54,23 @@ export function writeText(path: string, text: string): Promise<void> {
     try {
       await writeFile(draft, text, { flush: true });
       if (old) await chmod(draft, old.mode);
+      if (read !== undefined && (await readText(path)) !== read)
+        throw new InputError(
+          'This file changed after it was read, so it is left as it is. Try again.',
+          undefined,
+          path,
+        );
       await rename(draft, target);
     } finally {
       await rm(draft, { force: true });
     }
   });
+}
+
+/** As `writeText`, making the file's folder if there is none. */
+export async function writeResult(path: string, text: string): Promise<void> {
+  await naming(path, () => mkdir(dirname(path), { recursive: true }));
+  await writeText(path, text);
 }
 
 export async function qamrFilesIn(folder: string): Promise<string[]> {

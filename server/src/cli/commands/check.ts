@@ -5,17 +5,8 @@ import { applyEdits } from '../../format/edits';
 import { InputError } from '../../format/input-error';
 import { writeText } from '../../node/disk';
 import { type Code, type Settings, SEVERITIES, type Severity } from '../../settings';
-import {
-  COULD_NOT_RUN,
-  deliver,
-  expandPaths,
-  type OutputOptions,
-  pace,
-  readFile,
-  settingsFor,
-  tell,
-  withOutput,
-} from '../io';
+import { deliver, expandPaths, type OutputOptions, pace, readFile, settingsFor, tell, withOutput } from '../io';
+import { forEachFile, mayRewrite } from '../rewrite';
 
 const FOUND_ERRORS = 1;
 
@@ -60,13 +51,14 @@ async function diagnose(file: string, document: Document, settings: Settings): P
 async function fixFile(path: string, text: string, settings: Settings): Promise<Document> {
   const { fixAllEdits } = await import('../../checks/fixes');
   let [fixed, document] = [text, new Document(text)];
+  if (!mayRewrite(path, document)) return document;
   // One fix can uncover another: with its separator, a line may turn out to be a copy.
   for (let edits = fixAllEdits(document, settings); edits.length > 0; edits = fixAllEdits(document, settings)) {
     fixed = applyEdits(fixed, edits);
     document = new Document(fixed);
   }
   if (fixed !== text) {
-    await writeText(path, fixed);
+    await writeText(path, fixed, text);
     tell(`Fixed ${path}`);
   }
   return document;
@@ -93,19 +85,12 @@ async function check(paths: string[], options: CheckOptions): Promise<void> {
     throw new InputError('--fix rewrites files, so it cannot take standard input.');
   const files = await expandPaths(paths);
   let diagnostics: Diagnostic[] = [];
-  for (const path of files) {
+  await forEachFile(files, async (path) => {
     const settings = await settingsFor(path);
-    const file = await readFile(path).catch((error: Error) => {
-      // One file that cannot be read does not hide the problems of the others.
-      if (files.length === 1) throw error;
-      tell(error.message);
-      process.exitCode = COULD_NOT_RUN;
-    });
-    if (!file) continue;
-    const { name, text } = file;
+    const { name, text } = await readFile(path);
     const document = options.fix ? await fixFile(path, text, settings) : new Document(text);
     diagnostics = diagnostics.concat(await diagnose(name, document, settings));
-  }
+  });
   const output = options.json ? printJson(diagnostics) : diagnostics.map(printLine).join('');
   await deliver({ output, messages: [summary(diagnostics, files.length)] }, options);
   if (diagnostics.some(({ severity }) => severity === 'error')) process.exitCode ??= FOUND_ERRORS;

@@ -97,13 +97,23 @@ function printRedundancy(title: string, all: readonly Checked[]): void {
   for (const code of ['redundant-question', 'duplicate-question'] as const) score(code, ({ codes }) => codes.has(code));
 }
 
-const accepted = checkAll(readSplit('filtered'));
-const shareOfAccepted = (name: string, flags: (each: Checked) => boolean): void => {
+function printShare(name: string, accepted: readonly Checked[], flags: (each: Checked) => boolean): void {
   const { length } = accepted.filter(flags);
   console.log(`${name}: ${length} of ${accepted.length} accepted pairs (${percent(length, accepted.length, 2)})`);
-};
-shareOfAccepted('an error', ({ hasError }) => hasError);
-shareOfAccepted('no-sentence-word', ({ codes }) => codes.has('no-sentence-word'));
+}
+
+/** An id ends in the numbers of its paragraph and sentence. */
+function articleOf({ id = '' }: WrittenBlock): string {
+  return id.replace(/:\d+:\d+$/, '');
+}
+
+const filtered = readSplit('filtered');
+printShare('an error', checkAll(filtered), ({ hasError }) => hasError);
+const articles = [...new Set(filtered.map(articleOf))].sort();
+for (const [half, name] of ['first', 'second'].entries()) {
+  const accepted = checkAll(filtered.filter((block) => articles.indexOf(articleOf(block)) % 2 === half));
+  printShare(`no-sentence-word, ${name} half of the articles`, accepted, ({ codes }) => codes.has('no-sentence-word'));
+}
 
 const blocks = readSplit('full');
 const all = checkAll(blocks);

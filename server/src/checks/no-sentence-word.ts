@@ -13,6 +13,14 @@ import { slips, withWord } from './typos';
 const RELATING = setOf(`
   above across after against along among around before behind below beside between beyond despite during inside
   near outside over through toward towards under until within without few many more most same other both`);
+/** The forms of each personal pronoun. */
+const PERSONS = [
+  'he him his himself',
+  'she her hers herself',
+  'it its itself',
+  'they them their theirs themselves',
+].map(setOf);
+const DEMONSTRATIVES = setOf('this these those');
 const SPEAKERS = setOf('i me my we us our you your');
 const PEOPLE = setOf('he him his she her someone somebody');
 const PLURALS = setOf('they them their these those');
@@ -20,6 +28,8 @@ const THINGS = setOf('it its this that something');
 const POSSESSIVES = setOf('his her its their');
 const MODIFIER = /^(?:det|amod|compound|nummod|flat)/;
 const NAMES_OFFERED = 4;
+/** Enough to join "starved" to "starvation", and not "start" to "starve". */
+const ROOT = { leastLetters: 5, longestEnding: 3 };
 
 function usesSentence(sentence: Sentence, words: readonly Word[]): boolean {
   // Most questions copy a word as it stands, which is quicker to find than a form of one.
@@ -28,8 +38,36 @@ function usesSentence(sentence: Sentence, words: readonly Word[]): boolean {
   }
   return (
     words.some((word) => formsIn(sentence, word).some(({ token }) => isTelling(sentence, token))) ||
+    words.some((word, at) => sentence.words.some((_, token) => standsFor(word, at, sentence, token))) ||
     joinsTwo(words, sentence.words) ||
     joinsTwo(sentence.words, words)
+  );
+}
+
+/** The ways to point at a token that the aligner does not know. */
+function standsFor(word: Word, at: number, sentence: Sentence, token: number): boolean {
+  const other = sentence.words[token];
+  if (isContent(word))
+    return isContent(other) && (shareRoot(word.key, other.key) || abbreviates(word, sentence, token));
+  // Only a name has a capital after the first word, as in "Can" and "AI".
+  if (word.key === other.key && word.wordClass !== 'punctuation' && /^\p{Lu}/u.test(other.text)) {
+    const follows = token > 0 && sentence.words[token - 1].wordClass !== 'punctuation';
+    if (follows || (at > 0 && word.text === other.text)) return true;
+  }
+  return PERSONS.some((forms) => forms.has(word.key) && forms.has(other.key)) && isTelling(sentence, token);
+}
+
+function shareRoot(a: string, b: string): boolean {
+  const length = Math.max(ROOT.leastLetters, Math.min(a.length, b.length) - ROOT.longestEnding);
+  return /^\p{L}/u.test(a) && a.length >= length && b.startsWith(a.slice(0, length));
+}
+
+/** "US" for "United States". */
+function abbreviates({ text }: Word, { words }: Sentence, token: number): boolean {
+  const initials = [...text.replaceAll('.', '')];
+  return (
+    initials.length > 1 &&
+    initials.every((letter, at) => /\p{Lu}/u.test(letter) && words[token + at]?.text[0] === letter)
   );
 }
 
@@ -45,8 +83,12 @@ function joinsTwo(joined: readonly Word[], apart: readonly Word[]): boolean {
 function isTelling({ words }: Sentence, token: number): boolean {
   const { key } = words[token];
   if (isContent(words[token]) || RELATING.has(key) || SPEAKERS.has(key)) return true;
+  // "There is" is a predicate that has no content word.
+  if (key === 'there') return true;
   // With no word before it to stand for, a pronoun is the sentence's only name for someone.
-  return words[token].wordClass === 'pronoun' && !words.slice(0, token).some(isContent);
+  const isPronoun =
+    words[token].wordClass === 'pronoun' || (DEMONSTRATIVES.has(key) && words[token + 1]?.wordClass !== 'content');
+  return isPronoun && !words.slice(0, token).some(isContent);
 }
 
 function corrections(sentence: Sentence, { question }: Pair): string[] {

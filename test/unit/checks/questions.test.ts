@@ -172,6 +172,29 @@ describe('no-sentence-word', () => {
     assert.ok(!fires('no-sentence-word', 'She resigned in June.', 'What did she do? - resigned'));
   });
 
+  it('accepts names spelt as small words, initials, shared roots and what has no other name', () => {
+    const accepted = [
+      ['Emre Can scored twice.', "What's the last name of Can?"],
+      ['Can scored twice.', "What's the last name of Can?"],
+      ['Several firms use AI.', 'What is the AI for?'],
+      ['The United Nations objected.', 'What did the UN do?'],
+      ['The siege caused starvation.', 'Who starved?'],
+      ['There will be delays.', 'What will there be?'],
+      ['These are called locks.', 'What are these?'],
+      ['He was arrested.', 'What happened to him?'],
+    ];
+    const flagged = [
+      ['Can the crew swim?', 'What can it do?'],
+      ['This lock leaks.', 'What is this?'],
+      ['The race will start.', 'Who starved?'],
+      ['Ana said that she left.', 'What happened to her?'],
+    ];
+    assert.deepEqual(
+      [...accepted, ...flagged].filter(([text, question]) => fires('no-sentence-word', text, question)),
+      flagged,
+    );
+  });
+
   it('corrects a typo', () => {
     assert.equal(
       fixed('no-sentence-word', [BRIDGE, 'What was clsoed? - the bridge[1]'])[1],

@@ -48,4 +48,11 @@ describe('qamr compare', () => {
     const { status, stderr } = qamr(['compare', 'a.qamr', 'bad.conll'], { cwd: scratch(files) });
     assert.deepEqual([status, stderr], [2, 'bad.conll:2: The role A0 in column 2 is never closed.\n']);
   });
+
+  it('draws an SVG in the layout that is asked for', () => {
+    const input = 'Gulls stole chips.\nWho stole chips? - Gulls\n';
+    const copies = (...flags: string[]) =>
+      qamr(['graph', '-', '--format', 'svg', ...flags], { input }).stdout.match(/>Gulls</g)?.length;
+    assert.deepEqual([copies(), copies('--layout', 'layers')], [1, 2]);
+  });
 });

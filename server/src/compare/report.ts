@@ -1,4 +1,5 @@
 import { percent } from '../figures';
+import { CURVE_NOTE, MEASURE_NOTES, RECALL_NOTE, SCORES_NOTE } from './notes';
 import { type Comparison, type MissedRelation, type Recall } from './model';
 
 const ROLES_SHOWN = 12;
@@ -15,7 +16,7 @@ function recallLines({ resource, relations, found, recall, filteredOut, curve, r
   const filtered = filteredOut > 0 ? ` (the paper's filters left out ${filteredOut} more)` : '';
   const writers = [
     ['Writers', ...curve.map((_, at) => String(at + 1))],
-    ['Recall', ...curve.map(percent)],
+    ['Recall', ...curve.map((share) => percent(share))],
   ];
   const byRole = roles
     .slice(0, ROLES_SHOWN)
@@ -38,12 +39,20 @@ export function printComparison(comparison: Comparison, missedIn?: string): stri
   const { reference, sentences, referenceSentences, recalls, agreements, missed } = comparison;
   const scores = agreements.map(({ measure, precision, recall, f1 }) => [
     measure,
-    ...[precision, recall, f1].map(percent),
+    ...[precision, recall, f1].map((share) => percent(share)),
   ]);
+  const notes = [
+    ...(recalls.length > 0 ? [RECALL_NOTE] : []),
+    ...(recalls.some(({ curve }) => curve.length > 1) ? [`Writers: ${CURVE_NOTE}`] : []),
+    ...(agreements.length > 0 ? [SCORES_NOTE] : []),
+    ...agreements.map(({ measure }) => `${measure}: ${MEASURE_NOTES[measure]}`),
+  ];
   const lines = [
     `${reference}: compared on ${sentences} of its ${referenceSentences} sentences`,
     ...recalls.flatMap(recallLines),
     ...(scores.length > 0 ? ['', ...table([['', 'Precision', 'Recall', 'F1'], ...scores])] : []),
+    '',
+    ...notes,
     '',
     `Missed relations: ${missed.length}${missedIn === undefined && missed.length > 0 ? ' (--missed lists them)' : ''}`,
     ...(missedIn === undefined ? [] : missed.map((relation) => missedLine(missedIn, relation))),

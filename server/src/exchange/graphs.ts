@@ -1,22 +1,20 @@
-import { InputError } from '../format/input-error';
 import { GRAPH_FORMATS, type GraphFormat } from '../graph/formats';
 import { induceGraph } from '../graph/induce';
+import type { LayoutKind } from '../graph/layout-model';
 import type { GraphMethod, SentenceGraph } from '../graph/model';
-import { type JobResult, type Pace, readBlocks, type TextFile, uniqueIds } from '../job';
+import { type JobResult, type Pace, type TextFile, uniqueIds } from '../job';
 import type { Settings } from '../settings';
+import { type BlockChoice, chosenBlocks } from './chosen-blocks';
 import { printDot } from './dot';
 import { NOT_IN_A_ROLE, printPenman } from './penman';
 import { printTikz, TIKZ_HEADER } from './tikz';
 
-export interface GraphExport {
-  file: TextFile;
+export interface GraphExport extends BlockChoice {
   format: GraphFormat;
   /** The project's, if not given. */
   method?: GraphMethod;
-  /** Only the sentences with these ids. */
-  ids?: string[];
-  /** Only the sentence whose block holds this line, from 0. */
-  line?: number;
+  /** How an SVG is drawn. */
+  layout?: LayoutKind;
   /** One file for each sentence. */
   split?: boolean;
 }
@@ -28,29 +26,19 @@ function printJsonLine({ id, sentence, graph }: SentenceGraph): string {
   return `${JSON.stringify({ id, tokens, root: graph.root, nodes, edges })}\n`;
 }
 
-const PRINTERS: Record<GraphFormat, (graphs: SentenceGraph[]) => string | Promise<string>> = {
+const PRINTERS: Record<GraphFormat, (graphs: SentenceGraph[], layout?: LayoutKind) => string | Promise<string>> = {
   jsonl: (graphs) => graphs.map(printJsonLine).join(''),
   dot: (graphs) => graphs.map(printDot).join('\n'),
   tikz: (graphs) => [TIKZ_HEADER, ...graphs.map(printTikz)].join('\n'),
   penman: (graphs) => graphs.map(printPenman).join('\n'),
-  svg: async (graphs) => (await import('../graph/svg')).graphsSvg(graphs),
+  svg: async (graphs, layout) => (await import('../graph/svg')).graphsSvg(graphs, layout),
 };
 
-async function chosenGraphs(
-  { file, ids, line }: GraphExport,
-  method: GraphMethod,
-  pace: Pace,
-): Promise<SentenceGraph[]> {
-  const entries = await readBlocks(file, pace);
-  const allIds = uniqueIds(entries.map(({ block }) => block));
-  const unknown = ids?.find((id) => !allIds.includes(id));
-  if (unknown !== undefined) throw new InputError(`No sentence has the id "${unknown}".`, undefined, file.name);
-  const atLine =
-    line === undefined ? undefined : (entries.findLast(({ firstLine }) => firstLine <= line) ?? entries[0]);
+async function chosenGraphs(choice: BlockChoice, method: GraphMethod, pace: Pace): Promise<SentenceGraph[]> {
+  const entries = await chosenBlocks(choice, pace);
   const graphs: SentenceGraph[] = [];
-  for (const [at, entry] of entries.entries()) {
-    if ((ids && !ids.includes(allIds[at])) || (atLine && entry !== atLine)) continue;
-    graphs.push({ id: allIds[at], sentence: entry.block.sentence, graph: induceGraph(entry.block, method) });
+  for (const [at, { id, entry }] of entries.entries()) {
+    graphs.push({ id, sentence: entry.block.sentence, graph: induceGraph(entry.block, method) });
     await pace(at, entries.length);
   }
   return graphs;
@@ -65,15 +53,18 @@ function lossesOf(graphs: readonly SentenceGraph[], format: GraphFormat): string
 }
 
 export async function exportGraphs(input: GraphExport, pace: Pace, settings: Settings): Promise<JobResult> {
-  const { format, method = settings.graphMethod } = input;
+  const { format, layout, method = settings.graphMethod } = input;
   const graphs = await chosenGraphs(input, method, pace);
   const messages = lossesOf(graphs, format);
-  if (!input.split) return { output: await PRINTERS[format](graphs), messages };
+  if (!input.split) return { output: await PRINTERS[format](graphs, layout), messages };
   // Some disks ignore letter case, so the names are made unique without it.
   const names = uniqueIds(graphs.map(({ id }) => ({ id: id.toLowerCase().replace(/[^\p{L}\p{N}-]+/gu, '_') })));
   const files: TextFile[] = [];
   for (const [at, graph] of graphs.entries()) {
-    files.push({ name: `${names[at]}.${GRAPH_FORMATS[format].extension}`, text: await PRINTERS[format]([graph]) });
+    files.push({
+      name: `${names[at]}.${GRAPH_FORMATS[format].extension}`,
+      text: await PRINTERS[format]([graph], layout),
+    });
   }
   return { files, messages };
 }

@@ -1,35 +1,22 @@
 import { spanText } from '../english/sentence';
 import type { Span } from '../english/tokens';
 import type { GraphEdge, SentenceGraph } from '../graph/model';
+import { CHARACTER_MACRO, latex } from './latex';
+import { rowCommands } from './tikz-rows';
 
-export const TIKZ_HEADER =
-  '% Put \\usepackage[T1]{fontenc} and \\usepackage{tikz-dependency} in the preamble, and \\input this file.\n';
-
-const ESCAPES: Record<string, string | undefined> = {
-  '\\': '\\textbackslash{}',
-  '^': '\\textasciicircum{}',
-  '~': '\\textasciitilde{}',
-  '<': '\\textless{}',
-  '>': '\\textgreater{}',
-  '|': '\\textbar{}',
-  '"': '\\textquotedbl{}',
-  '`': '\\textasciigrave{}',
-  // tikz-dependency takes \& for the end of a word, and a bracket after it for an option.
-  '&': '\\symbol{38}',
-  '[': '{[}',
-};
-
-function latex(text: string): string {
-  return text
-    .replace(/[\\^~<>|"`&[{}$#%_]/g, (special) => ESCAPES[special] ?? `\\${special}`)
-    .replace(/([-,'])(?=\1)/g, '$1{}')
-    .replace(/\p{Cc}/gu, ' ');
-}
+/** `\qamrfit` shrinks a picture that is wider than the line or taller than the page. */
+export const TIKZ_HEADER = String.raw`% Put \usepackage[T1]{fontenc} and \usepackage{tikz-dependency} in the preamble, and \input this file.
+${CHARACTER_MACRO}
+\def\qamrfit#1{\noindent\resizebox*{!}{\ifdim\totalheight>.9\textheight.9\textheight\else\totalheight\fi}{%
+  \resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}}}
+`;
 
 // Widths are estimated in characters of the sentence's font.
 const COLUMN_GAP = 2.5;
 const LABEL_CHARACTER = 0.75;
 const LEVEL_HEIGHT_EX = 3.5;
+/** A line of LaTeX's article class holds about 75, and a row shrunk to three quarters can still be read. */
+const LONGEST_ROW = 100;
 
 /** The sentence as columns: each node is one, and so is each token outside a node. */
 function columnsOf({ sentence, graph }: SentenceGraph): Span[] {
@@ -60,9 +47,9 @@ function stacked(edges: readonly GraphEdge[], centreOf: (node: Span) => number):
   return placed.sort((a, b) => b.level - a.level);
 }
 
-/** A `dependency` environment of the tikz-dependency package, which drew the paper's Figure 5. */
-export function printTikz(drawn: SentenceGraph): string {
-  const { id, sentence, graph } = drawn;
+/** The commands of the tikz-dependency package, which drew the paper's Figure 5, if the sentence fits on one row. */
+function oneRowCommands(drawn: SentenceGraph): string[] | undefined {
+  const { sentence, graph } = drawn;
   const columns = columnsOf(drawn);
   const texts = columns.map((span) => spanText(sentence, span));
   const places = new Map<number, { column: number; centre: number }>();
@@ -71,6 +58,7 @@ export function printTikz(drawn: SentenceGraph): string {
     places.set(token, { column: at + 1, centre: left + texts[at].length / 2 });
     left += texts[at].length + COLUMN_GAP;
   });
+  if (left > LONGEST_ROW) return undefined;
   const placeOf = ([token]: Span): { column: number; centre: number } => places.get(token)!;
 
   const arcs = stacked(graph.edges, (node) => placeOf(node).centre);
@@ -82,12 +70,18 @@ export function printTikz(drawn: SentenceGraph): string {
   if (graph.root)
     commands.unshift(`\\deproot[${height((arcs.at(0)?.level ?? 0) + 1.5)}]{${placeOf(graph.root).column}}{ROOT}`);
   return [
-    `% ${id.replace(/[\p{Cc}^]/gu, ' ')}`,
-    '\\begin{dependency}',
-    '  \\begin{deptext}[column sep=0.2cm]',
-    `    ${texts.map(latex).join(' \\& ')} \\\\`,
-    '  \\end{deptext}',
-    ...commands.map((command) => `  ${command}`),
-    '\\end{dependency}\n',
+    '\\begin{deptext}[column sep=0.2cm]',
+    `  ${texts.map(latex).join(' \\& ')} \\\\`,
+    '\\end{deptext}',
+    ...commands,
+  ];
+}
+
+export function printTikz(drawn: SentenceGraph): string {
+  return [
+    `% ${drawn.id.replace(/[\p{Cc}^]/gu, ' ')}`,
+    '\\qamrfit{\\begin{dependency}',
+    ...(oneRowCommands(drawn) ?? rowCommands(drawn)).map((command) => `  ${command}`),
+    '\\end{dependency}}\n',
   ].join('\n');
 }

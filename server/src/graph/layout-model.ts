@@ -23,7 +23,8 @@ export interface Figure {
   root: number | null;
 }
 
-export type LayoutKind = 'arcs' | 'layers';
+export const LAYOUT_KINDS = ['arcs', 'layers'] as const;
+export type LayoutKind = (typeof LAYOUT_KINDS)[number];
 
 export const FONTS = {
   word: { size: 14, lineHeight: 18 },

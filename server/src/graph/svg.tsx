@@ -2,7 +2,8 @@ import { renderToString } from 'preact-render-to-string';
 import { Drawing } from './draw';
 import { layoutOf } from './layout';
 import { figureOf } from './layout-figure';
-import { type Font, FONTS } from './layout-model';
+import { FONTS, type LayoutKind } from './layout-model';
+import { estimateWidth } from './layout-widths';
 import type { SentenceGraph } from './model';
 
 /** A line of a paper, at a size that can still be read. */
@@ -10,37 +11,6 @@ const WIDEST = 960;
 const MARGIN = 12;
 const CAPTION_HEIGHT = 24;
 const GRAPH_GAP = 28;
-
-/** Arial, Helvetica and Liberation Sans share these widths, in ems. The first that matches a character counts. */
-const WIDTHS: [RegExp, number][] = [
-  [/[\p{M}\p{Cf}\p{Emoji_Modifier}]/u, 0],
-  [/[ijl'‘’|]/, 0.23],
-  [/[ ftI.,:;!/\\[\]]/, 0.28],
-  [/[r()\-"“”`{}*]/, 0.35],
-  [/[cksvxyzJ]/, 0.5],
-  [/[a-ln-v\dL?$#_–]/, 0.56],
-  [/[mM]/, 0.84],
-  [/[W%@—…\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u303F\uFF00-\uFF60]/u, 1],
-  [/\p{Extended_Pictographic}|\p{Regional_Indicator}/u, 1.25],
-  [/[ABEFKPSTVXYZ&]/, 0.67],
-  [/[w\p{Lu}]/u, 0.76],
-];
-const OTHER_WIDTH = 0.62;
-const widthOfCharacter = new Map<string, number>();
-
-/** A file has no browser to measure its text. */
-export function estimateWidth(text: string, font: Font): number {
-  let ems = 0;
-  for (const character of text) {
-    let width = widthOfCharacter.get(character);
-    if (width === undefined) {
-      width = WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? OTHER_WIDTH;
-      widthOfCharacter.set(character, width);
-    }
-    ems += width;
-  }
-  return ems * FONTS[font].size;
-}
 
 /** Black on white, with colours that colour-blind readers can tell apart. */
 const STYLE = `
@@ -53,6 +23,7 @@ text { fill: #1f1f1f; unicode-bidi: plaintext }
 .word rect { fill: none }
 .node rect { fill: #f3f3f3; stroke: currentColor }
 .label rect { fill: #fff; stroke: currentColor; stroke-opacity: 0.5 }
+.reference { opacity: 0.6 }
 .root rect { fill: #fff }
 .caption, .root text { fill: #616161 }
 `;
@@ -61,12 +32,12 @@ text { fill: #1f1f1f; unicode-bidi: plaintext }
 const NOT_IN_XML = /[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 
 /** One picture with each graph below the last, and its id above it if there are several. */
-export function graphsSvg(graphs: readonly SentenceGraph[]): string {
+export function graphsSvg(graphs: readonly SentenceGraph[], kind: LayoutKind = 'arcs'): string {
   const captionHeight = graphs.length > 1 ? CAPTION_HEIGHT : 0;
   let [right, top] = [0, MARGIN];
   const drawings = graphs.map(({ id, sentence, graph }, at) => {
     const figure = figureOf(sentence, graph);
-    const layout = layoutOf(figure, 'arcs', { width: WIDEST, measure: estimateWidth });
+    const layout = layoutOf(figure, kind, { width: WIDEST, measure: estimateWidth });
     const boxes = [
       ...layout.words,
       ...[...layout.edges, ...(layout.root ? [layout.root] : [])].map(({ label }) => label),
@@ -102,5 +73,6 @@ export function graphsSvg(graphs: readonly SentenceGraph[]): string {
       {drawings}
     </svg>
   );
-  return `${renderToString(picture).replace(NOT_IN_XML, '\uFFFD')}\n`;
+  // The renderer writes HTML, which allows "]]>" in text. XML does not.
+  return `${renderToString(picture).replace(NOT_IN_XML, '\uFFFD').replaceAll(']]>', ']]&gt;')}\n`;
 }

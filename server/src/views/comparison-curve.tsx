@@ -1,6 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
 import { type Recall } from '../compare/model';
+import { CURVE_NOTE } from '../compare/notes';
 import { percent } from '../figures';
 
 // Styled by comparison.css.
@@ -17,6 +18,7 @@ export function RecallCurve({ recall: { resource, curve } }: { recall: Recall })
   return (
     <section class="recall-curve">
       <h3>Recall by number of writers</h3>
+      <p class="bar-note">{CURVE_NOTE}</p>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${resource} recall: ${readings.join(', ')}`}>
         {y.ticks(5).map((share) => (
           <g transform={`translate(0 ${y(share)})`}>

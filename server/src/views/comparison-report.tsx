@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Agreement, type Comparison, type MissedRelation, type Recall, roleGroup } from '../compare/model';
+import { MEASURE_NOTES, MISSED_NOTE, RECALL_NOTE, SCORES_NOTE } from '../compare/notes';
 import { percent } from '../figures';
 import { BarChart } from './bar-chart';
 import { RecallCurve } from './comparison-curve';
@@ -13,6 +14,7 @@ const ROLES_SHOWN = 10;
 function AgreementTable({ agreements }: { agreements: readonly Agreement[] }): JSX.Element {
   return (
     <table class="agreements">
+      <caption class="bar-note">{SCORES_NOTE}</caption>
       <thead>
         <tr>
           <td />
@@ -24,7 +26,10 @@ function AgreementTable({ agreements }: { agreements: readonly Agreement[] }): J
       <tbody>
         {agreements.map(({ measure, precision, recall, f1 }) => (
           <tr>
-            <th scope="row">{measure}</th>
+            <th scope="row">
+              {measure}
+              <p class="bar-note">{MEASURE_NOTES[measure]}</p>
+            </th>
             {[precision, recall, f1].map((share) => (
               <td>
                 {percent(share)}
@@ -58,13 +63,17 @@ function RecallCharts({ recall, role, onChoose }: RecallChartsProps): JSX.Elemen
         <strong class="headline">{percent(recall.recall)}</strong> {resource} recall: {found.toLocaleString('en')} of{' '}
         {relations.toLocaleString('en')} relations.{' '}
         {filteredOut > 0 && (
-          <span class="muted">The paper's filters left out {filteredOut.toLocaleString('en')} more.</span>
+          <span class="muted">
+            The paper's filters left out {filteredOut.toLocaleString('en')} more, such as those of auxiliaries.
+          </span>
         )}
       </p>
+      <p class="bar-note">{RECALL_NOTE}</p>
       <div class="charts">
         {curve.length > 1 && <RecallCurve recall={recall} />}
         <BarChart
           title="Missed relations by role"
+          summary="Choose a role to list only its relations."
           bars={bars.slice(0, ROLES_SHOWN)}
           empty="None."
           selected={role}
@@ -107,6 +116,7 @@ export function ComparisonReport({ title, comparison, onOpen }: ComparisonReport
           </button>
         )}
       </h3>
+      {missed.length > 0 && <p class="bar-note">{MISSED_NOTE}</p>}
       <MissedList key={role} missed={missed} onOpen={onOpen} />
     </section>
   );

@@ -37,6 +37,15 @@ export function corpusCounts(statistics: Statistics): { label: string; value: st
   ];
 }
 
+/** The field's terms that the charts use, for a reader of the report who did not annotate. */
+export const CHART_TERMS = [
+  { label: 'Question phrases', about: 'How questions open, such as "what kind" or "how many"' },
+  { label: 'External phrases', about: 'Words of a question that are not in its sentence in any form' },
+  { label: 'Word coverage', about: "The share of a sentence's content words that are in some question or answer" },
+  { label: 'Phenomenon tags', about: 'Labels that annotators gave to pairs, such as CO for coreference' },
+  { label: 'Bars', about: 'Each gives a count, then its share of all pairs, answers or sentences' },
+];
+
 export function corpusCharts(statistics: Statistics): CorpusChart[] {
   const { charts, pairs, sentences } = statistics;
   const distinct = statistics.distinctExternalPhrases.toLocaleString('en');

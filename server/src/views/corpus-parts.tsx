@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Example, MarkedText } from '../analysis/examples';
 import type { Chart, Statistics } from '../analysis/statistics';
-import { corpusCounts } from './corpus-charts';
+import { CHART_TERMS, corpusCounts } from './corpus-charts';
 
 // Shared by the panel's corpus tab and the report. Styled by corpus.css.
 
@@ -15,6 +15,23 @@ export function CorpusCounts({ statistics }: { statistics: Statistics }): JSX.El
         </div>
       ))}
     </dl>
+  );
+}
+
+/** In the text, since a tooltip is lost on paper and to the keyboard. */
+export function CorpusTerms({ statistics, open }: { statistics: Statistics; open?: boolean }): JSX.Element {
+  return (
+    <details class="corpus-terms" open={open}>
+      <summary>What the figures mean</summary>
+      <dl>
+        {[...corpusCounts(statistics), ...CHART_TERMS].map(({ label, about }) => (
+          <>
+            <dt>{label}</dt>
+            <dd>{about}.</dd>
+          </>
+        ))}
+      </dl>
+    </details>
   );
 }
 

@@ -7,7 +7,7 @@ import type { Pace } from '../job';
 import { BarChart } from './bar-chart';
 import barChartStyle from './bar-chart.css' with { type: 'text' };
 import { corpusCharts } from './corpus-charts';
-import { CorpusCounts, ExampleList } from './corpus-parts';
+import { CorpusCounts, CorpusTerms, ExampleList } from './corpus-parts';
 import corpusStyle from './corpus.css' with { type: 'text' };
 import reportStyle from './report.css' with { type: 'text' };
 
@@ -69,6 +69,7 @@ export async function reportOf(
         <h1>QAMR statistics: {title}</h1>
         <p class="bar-note">{describe(selection)}</p>
         <CorpusCounts statistics={statistics} />
+        <CorpusTerms statistics={statistics} open />
         <div class="corpus-charts">{charts}</div>
       </body>
     </html>

@@ -51,6 +51,31 @@ describe('exporting graphs', () => {
     assert.ok(tikz.includes('\\depedge[edge height=3.5ex, hide label, edge style={dashed}]{2}{1}{}'));
   });
 
+  it('wraps a long sentence in TikZ, and fits every picture to the page', async () => {
+    const tikz = await printed(
+      `The crew painted ${'the long grey hull and '.repeat(9)}the mast.\nWho painted? - The crew\n`,
+      'tikz',
+    );
+    const places = [...tikz.matchAll(/ at \(([\d.]+),([\d.]+)\) \{(?:hull|mast)\}/g)];
+    assert.equal(places.length, 10);
+    assert.ok(places.every(([, x]) => Number(x) < 620) && new Set(places.map(([, , y]) => y)).size > 1);
+    for (const text of [tikz, await printed(HULL, 'tikz')]) assert.match(text, /^\\qamrfit\{\\begin\{dependency\}/m);
+  });
+
+  it('writes TikZ with no character that stops pdfLaTeX', async () => {
+    const tikz = await printed('It fell to −5 in 東 with α.\n', 'tikz');
+    for (const part of ['\\ensuremath{-}', '\\qamrchar{東}{6771}', '\\ensuremath{\\alpha}'])
+      assert.ok(tikz.includes(part), part);
+  });
+
+  it('needs only the chosen sentences to be readable', async () => {
+    const text = `${HULL}\n# id = gull\nA gull slept.\n:unknown\n`;
+    for (const choice of [{ line: 1 }, { ids: ['hull'] }])
+      assert.equal((await run(text, { format: 'dot', ...choice })).output, await printed(HULL, 'dot'));
+    for (const choice of [{ line: 6 }, { ids: ['gull'] }, {}])
+      await assert.rejects(run(text, { format: 'dot', ...choice }), /a\.qamr:\d+: ":unknown"/);
+  });
+
   it('writes PENMAN, with questions as roles', async () => {
     const graph =
       '(n2 / "painted"~e.2\n   :missing (n0 / "The crew"~e.0,1)\n   :What_did_the_crew_paint? (n3 / "the hull"~e.3,4))\n';

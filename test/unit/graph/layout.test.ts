@@ -6,7 +6,7 @@ import { induceGraph } from '../../../server/src/graph/induce';
 import { layoutOf } from '../../../server/src/graph/layout';
 import { figureOf } from '../../../server/src/graph/layout-figure';
 import type { Box, Figure, Layout, LayoutKind, Point } from '../../../server/src/graph/layout-model';
-import { estimateWidth } from '../../../server/src/graph/svg';
+import { estimateWidth } from '../../../server/src/graph/layout-widths';
 import { blockOf } from '../../support/blocks';
 import { dataFile } from '../../support/files';
 

@@ -45,6 +45,11 @@ describe('SVG export', () => {
     assert(!svg.includes('\u0001') && !svg.includes('\uFFFF'));
   });
 
+  it('escapes the end of a CDATA section, which XML forbids in text', () => {
+    const svg = svgOf('The tag ]]> ends a section.', 'What does ]]> end? - a section');
+    assert(!svg.includes(']]>') && svg.includes('<title>The tag ]]&gt; ends'));
+  });
+
   it('is a picture even with no sentence', () => {
     assert.match(graphsSvg([]), /^<svg [^>]*width="\d+" height="\d+"/);
   });

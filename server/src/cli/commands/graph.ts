@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { REFERENCE_FORMATS, type ReferenceFormat } from '../../compare/model';
 import { GRAPH_FORMATS, type GraphFormat } from '../../graph/formats';
+import { LAYOUT_KINDS, type LayoutKind } from '../../graph/layout-model';
 import { GRAPH_METHODS, type GraphMethod } from '../../graph/model';
 import { deliver, type OutputOptions, pace, readFile, settingsFor, withOutput } from '../io';
 
@@ -9,6 +10,7 @@ interface GraphOptions extends OutputOptions {
   method?: GraphMethod;
   id?: string[];
   split?: boolean;
+  layout?: LayoutKind;
 }
 
 interface CompareOptions extends OutputOptions {
@@ -26,10 +28,10 @@ function methodOption(): Option {
 }
 
 async function runGraph(path: string, options: GraphOptions, command: Command): Promise<void> {
-  const { format, method, id: ids, split, output } = options;
+  const { format, method, id: ids, split, layout, output } = options;
   if (split && output === undefined) command.error('error: --split needs a folder to write to: add -o <folder>');
   const { exportGraphs } = await import('../../exchange/graphs');
-  const input = { file: await readFile(path), format, method, ids, split };
+  const input = { file: await readFile(path), format, method, ids, split, layout };
   await deliver(await exportGraphs(input, pace, await settingsFor(path)), options);
 }
 
@@ -55,6 +57,7 @@ export function addGraphCommands(program: Command): void {
     .argument('<file>', 'a .qamr file, or - for standard input')
     .addOption(new Option('--format <format>', 'what to write').choices(Object.keys(GRAPH_FORMATS)).default('jsonl'))
     .addOption(methodOption())
+    .addOption(new Option('--layout <layout>', 'how an SVG is drawn (default: arcs)').choices(LAYOUT_KINDS))
     .option('--id <id>', 'only this sentence; may be repeated', (id, ids: string[] = []) => [...ids, id])
     .option('--split', 'write a file for each sentence, into the folder that -o names');
   withOutput(graph).action(runGraph);

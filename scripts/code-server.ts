@@ -36,6 +36,8 @@ const QUIET_SETTINGS = {
   'chat.disableAIFeatures': true,
   'chat.commandCenter.enabled': false,
   'git.enabled': false,
+  // An address that names a file otherwise drops every other editor at a reload, the panel included.
+  'window.restoreWindows': 'preserve',
 };
 
 export async function startCodeServer(options: CodeServerOptions): Promise<CodeServer> {

@@ -25,9 +25,7 @@ describe('the panel, in the installed package', function () {
   const cursorOn = (line: number) => editor.page.locator('.statusbar-item', { hasText: `Ln ${line},` }).waitFor();
 
   before(async () => {
-    // A window that was opened on a file otherwise drops its other editors at a reload.
-    const settings = { 'window.restoreWindows': 'preserve' };
-    editor = await openEditor({ settings, folder: scratch({ 'work.qamr': TEXT }), file: 'work.qamr', installed: true });
+    editor = await openEditor({ folder: scratch({ 'work.qamr': TEXT }), file: 'work.qamr', installed: true });
     await editor.page.getByRole('button', { name: /Open Graph to the Side/ }).click();
     await showing('bridge');
   });

@@ -8,7 +8,7 @@ import {
   type GraphFormat,
 } from '../../../server/src/protocol/graph';
 import { baseName, beside, chosen, pickFiles, readFile, saveResult } from '../files';
-import { requiredEditor, type Session } from '../session';
+import { activeEditor, requiredEditor, type Session } from '../session';
 
 /** The panel and key bindings can give only strings. */
 type Place = vscode.Uri | string;
@@ -30,16 +30,24 @@ function uriOf(place: Place): vscode.Uri {
   return typeof place === 'string' ? vscode.Uri.parse(place) : place;
 }
 
-async function pickScope(): Promise<{ uri: vscode.Uri; line?: number }> {
-  const { document, selection } = requiredEditor();
+/** The first choice is the sentence that the panel draws. */
+async function pickScope({ panel: { pinned } }: Session): Promise<{ uri: vscode.Uri; line?: number }> {
+  const uri = pinned ? uriOf(pinned.uri) : requiredEditor().document.uri;
+  const editor = activeEditor();
   const scopes = [
-    { label: 'This sentence', line: selection.active.line },
-    { label: 'Every sentence', description: baseName(document.uri), line: undefined },
+    ...(pinned ? [{ label: 'The pinned sentence', uri, line: pinned.line }] : []),
+    ...(editor
+      ? [
+          {
+            label: pinned ? 'The sentence at the cursor' : 'This sentence',
+            uri: editor.document.uri,
+            line: editor.selection.active.line,
+          },
+        ]
+      : []),
+    { label: 'Every sentence', description: baseName(uri), uri, line: undefined },
   ];
-  const { line } = chosen(
-    await vscode.window.showQuickPick(scopes, { title: 'Export Graph', placeHolder: 'Which graphs?' }),
-  );
-  return { uri: document.uri, line };
+  return chosen(await vscode.window.showQuickPick(scopes, { title: 'Export Graph', placeHolder: 'Which graphs?' }));
 }
 
 async function pickFormat(): Promise<GraphFormat> {
@@ -55,12 +63,14 @@ async function pickFormat(): Promise<GraphFormat> {
 }
 
 async function exportGraph(session: Session, given: ExportArguments): Promise<vscode.Uri> {
-  const { uri, line } = given.uri ? { uri: uriOf(given.uri), line: given.line } : await pickScope();
+  const { uri, line } = given.uri ? { uri: uriOf(given.uri), line: given.line } : await pickScope(session);
+  // Read before the prompts, while the line still means the same sentence.
+  const file = await readFile(uri);
   const format = given.format ?? (await pickFormat());
   const result = await session.runJob(
     'Inducing graphs',
     ExportGraphs,
-    { file: await readFile(uri), format, line },
+    { file, format, line, layout: session.panel.layout },
     uri,
   );
   const name = `${baseName(uri).replace(/\.qamr$/, '')}-graph${line === undefined ? 's' : ''}`;

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { ViewSentence } from '../../../server/src/protocol/panel';
 import { activeEditor, LANGUAGE, type Session } from '../session';
 import { editorOf } from './editors';
-import type { Place, Scene } from './messages';
+import { type Place, type Scene, uriAfter } from './messages';
 
 /** Where a line is after an edit. */
 function lineAfter(line: number, { range, text }: vscode.TextDocumentContentChangeEvent): number {
@@ -53,6 +53,11 @@ export class Follower implements vscode.Disposable {
       isPinned: !this.place.isPinned,
     };
     this.follow(activeEditor());
+    this.refresh();
+  }
+
+  rename(from: string, to: string): void {
+    if (this.place) this.place = { ...this.place, uri: uriAfter(this.place.uri, from, to) };
     this.refresh();
   }
 

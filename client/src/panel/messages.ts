@@ -1,5 +1,6 @@
 import type { Lights } from '../../../server/src/editing/uses';
 import type { Position } from '../../../server/src/format/edits';
+import type { LayoutKind } from '../../../server/src/graph/layout-model';
 import type { SentenceReply } from '../../../server/src/protocol/panel';
 
 // What the panel's host and its page say to each other.
@@ -20,12 +21,18 @@ export interface Scene extends Place {
   cursor?: Position;
 }
 
+/** Where a file is once it, or a folder above it, has been renamed. */
+export function uriAfter(uri: string, from: string, to: string): string {
+  return `${uri}/`.startsWith(`${from}/`) ? to + uri.slice(from.length) : uri;
+}
+
 export type Action = 'focus' | 'toggleLayout' | 'zoomIn' | 'zoomOut';
 
 export type ToPage =
   | { kind: 'scene'; scene?: Scene }
   | { kind: 'hover'; position: Position }
   | { kind: 'tab'; tab: Tab; argument?: unknown }
+  | { kind: 'renamed'; from: string; to: string }
   | { kind: 'action'; action: Action }
   | { kind: 'reply'; id: number; result?: unknown; error?: string };
 
@@ -36,4 +43,5 @@ export type ToHost =
   | { kind: 'command'; command: string; args: unknown[] }
   | { kind: 'reveal'; uri: string; lines: number[] }
   | { kind: 'light'; uri: string; lights: Lights }
+  | { kind: 'layout'; layout: LayoutKind }
   | { kind: 'leave' };

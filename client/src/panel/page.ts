@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { LayoutKind } from '../../../server/src/graph/layout-model';
 import { baseName } from '../files';
 import type { Session } from '../session';
 import { goToNext, Lamp, showFile } from './editors';
@@ -9,6 +10,7 @@ import type { Place, ToHost, ToPage } from './messages';
 /** One open panel: it loads the page, keeps it on the right block, and does what it asks. */
 export class Page {
   readonly follower: Follower;
+  layout?: LayoutKind;
   private readonly lamp = new Lamp();
   private readonly requests = new Map<number, vscode.CancellationTokenSource>();
   /** A hidden page is unloaded, so messages wait here until it says that it is ready. */
@@ -38,6 +40,13 @@ export class Page {
       this.lamp,
       view.webview.onDidReceiveMessage((message: ToHost) => this.receive(message)),
       view.onDidChangeViewState(() => view.visible || this.unload()),
+      vscode.workspace.onDidRenameFiles(({ files }) => {
+        for (const { oldUri, newUri } of files) {
+          const [from, to] = [oldUri.toString(), newUri.toString()];
+          this.follower.rename(from, to);
+          this.send({ kind: 'renamed', from, to });
+        }
+      }),
       session.onDidHover(({ uri, position: { line, character } }) => {
         if (!this.waiting && uri.toString() === this.follower.place?.uri)
           this.send({ kind: 'hover', position: { line, character } });
@@ -79,6 +88,9 @@ export class Page {
         return goToNext(await showFile(message.uri, this.view.viewColumn), message.lines);
       case 'light':
         return this.lamp.light(message.uri, message.lights);
+      case 'layout':
+        this.layout = message.layout;
+        return;
       case 'leave':
         if (this.follower.place) await showFile(this.follower.place.uri, this.view.viewColumn);
     }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { LayoutKind } from '../../../server/src/graph/layout-model';
 import type { Session } from '../session';
 import type { Place, Tab } from './messages';
 import { Page } from './page';
@@ -26,6 +27,16 @@ export class Panel {
         },
       }),
     );
+  }
+
+  /** The sentence that the panel keeps while the cursor is elsewhere. */
+  get pinned(): Place | undefined {
+    const place = this.page?.follower.place;
+    return place?.isPinned ? place : undefined;
+  }
+
+  get layout(): LayoutKind | undefined {
+    return this.page?.layout;
   }
 
   /** Opens a tab, and leaves the focus where it is. The argument must be plain JSON. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Scene, Tab } from '../panel/messages';
+import { type Scene, type Tab, uriAfter } from '../panel/messages';
 import { listen, post, save, type TabProps, useSaved } from './bridge';
 import { CorpusTab } from './corpus-tab';
 import { CompareTab } from './compare-tab';
@@ -43,6 +43,13 @@ function TabBar({ current, onChoose }: { current: Tab; onChoose: (tab: Tab) => v
   );
 }
 
+/** A tab's argument names its files by URI. */
+function renamedIn<Value>(value: Value, from: string, to: string): Value {
+  return JSON.parse(JSON.stringify(value), (_, part: unknown) =>
+    typeof part === 'string' ? uriAfter(part, from, to) : part,
+  ) as Value;
+}
+
 export function App(): JSX.Element {
   const [tab, setTab] = useSaved<Tab>('tab', 'sentence');
   // Each `show` counts, so that a tab starts afresh even from the same argument.
@@ -53,6 +60,7 @@ export function App(): JSX.Element {
     listen((message) => {
       if (message.kind === 'scene') setHeard(message);
       if (message.kind === 'action') setTab('sentence');
+      if (message.kind === 'renamed') setOpenings((last) => renamedIn(last, message.from, message.to));
       if (message.kind !== 'tab') return;
       const { tab: opened, argument } = message;
       setTab(opened);
@@ -67,7 +75,8 @@ export function App(): JSX.Element {
 
   const { uri = '', line = 0, version = 0, isPinned = false } = heard?.scene ?? {};
   useLayoutEffect(() => void (uri && save('place', { uri, line, isPinned })), [uri, line, isPinned]);
-  useLayoutEffect(() => window.scrollTo(0, 0), [tab]);
+  const { argument, count: opening = 0 } = openings[tab] ?? {};
+  useLayoutEffect(() => window.scrollTo(0, 0), [tab, opening]);
 
   const Other = tab === 'sentence' ? undefined : OTHER_TABS[tab];
   return (
@@ -76,12 +85,7 @@ export function App(): JSX.Element {
       <div id="view" role="tabpanel" aria-labelledby={`tab-${tab}`} aria-busy={!heard}>
         {/* Always mounted, to hear the commands that bring it to the front. */}
         <SentenceTab scene={heard?.scene} isShown={!!heard && !Other} />
-        {heard && Other && (
-          <Other
-            key={`${tab} ${openings[tab]?.count}`}
-            context={{ uri, line, version, argument: openings[tab]?.argument }}
-          />
-        )}
+        {heard && Other && <Other key={`${tab} ${opening}`} context={{ uri, line, version, argument, opening }} />}
       </div>
     </>
   );

@@ -12,6 +12,8 @@ export interface TabProps {
     version: number;
     /** What `panel.show` last gave this tab. It survives a reload, so it is plain JSON. */
     argument?: unknown;
+    /** Counts the times that `panel.show` has opened this tab. */
+    opening: number;
   };
 }
 

@@ -4,7 +4,7 @@ import type { BarName } from '../../../server/src/analysis/examples';
 import { BarExamples, type CorpusScope, CorpusStatistics } from '../../../server/src/protocol/corpus';
 import { BarChart } from '../../../server/src/views/bar-chart';
 import { corpusCharts, FIRST_BARS } from '../../../server/src/views/corpus-charts';
-import { CorpusCounts, ExampleList } from '../../../server/src/views/corpus-parts';
+import { CorpusCounts, CorpusTerms, ExampleList } from '../../../server/src/views/corpus-parts';
 import '../../../server/src/views/corpus.css';
 import { reveal, runCommand, type TabProps, useRequest, useSaved } from './bridge';
 import { Empty } from './controls';
@@ -85,12 +85,16 @@ function Toolbar({ scope, writers, onChange }: ToolbarProps): JSX.Element {
   );
 }
 
-export function CorpusTab({ context: { uri, version, argument } }: TabProps): JSX.Element {
-  const [saved, save] = useSaved<{ view: View; argument?: string }>('corpus', { view: {} });
-  // A new argument replaces the view. The same one again, after a reload, does not undo what the user chose since.
-  const given = JSON.stringify(argument);
-  const view = argument && given !== saved.argument ? (argument as View) : saved.view;
-  const change = (changed: View): void => save({ view: { ...view, ...changed }, argument: given });
+export function CorpusTab({ context: { uri, version, argument, opening } }: TabProps): JSX.Element {
+  const [saved, save] = useSaved<{ view: View; opening?: number; uri?: string }>('corpus', { view: {} });
+  // Each opening starts from its argument. A reload is no opening, and keeps what the user chose since.
+  const { workspace, filtered } = saved.view;
+  const isNew = opening !== saved.opening;
+  const chosen: View = isNew ? ((argument as View | undefined) ?? { workspace, filtered }) : saved.view;
+  // A writer who was chosen in one file would hide most of the next.
+  const view = isNew || workspace || uri === saved.uri ? chosen : { ...chosen, writer: undefined };
+  const change = (changed: View): void => save({ view: { ...view, ...changed }, opening, uri });
+  useEffect(() => change({}), [uri]);
   const [shown, setShown] = useState<Record<string, number | undefined>>({});
   const scope = { uri, workspace: view.workspace || !uri, writer: view.writer, filtered: view.filtered };
   // One more than is shown tells whether there are more.
@@ -105,9 +109,15 @@ export function CorpusTab({ context: { uri, version, argument } }: TabProps): JS
       return (
         <Empty>
           <p>{view.writer === undefined ? 'There are no sentences to count.' : `${view.writer} has no pairs here.`}</p>
-          <button type="button" class="primary" onClick={() => runCommand('qamr.import')}>
-            Import…
-          </button>
+          {view.writer === undefined ? (
+            <button type="button" class="primary" onClick={() => runCommand('qamr.import')}>
+              Import…
+            </button>
+          ) : (
+            <button type="button" class="primary" onClick={() => change({ writer: undefined })}>
+              Show All Writers
+            </button>
+          )}
         </Empty>
       );
     }
@@ -118,6 +128,7 @@ export function CorpusTab({ context: { uri, version, argument } }: TabProps): JS
         )}
         {faultyBlocks > 0 && <p class="error">Blocks with lines that could not be read or counted: {faultyBlocks}.</p>}
         <CorpusCounts statistics={statistics} />
+        <CorpusTerms statistics={statistics} />
         <div class="corpus-charts">
           {corpusCharts(statistics).map(({ chart, bars: all, ...props }) => {
             const limit = shown[chart] ?? FIRST_BARS;

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LayoutKind } from '../../../server/src/graph/layout-model';
 import type { SentenceView } from '../../../server/src/protocol/panel';
 import type { Action, Scene } from '../panel/messages';
-import { listen, reveal, runCommand, useSaved } from './bridge';
+import { listen, post, reveal, runCommand, useSaved } from './bridge';
 import { Empty, IconButton } from './controls';
 import { LiveGraph } from './live-graph';
 import { PhraseCharts } from './phrase-charts';
@@ -78,6 +78,7 @@ export function SentenceTab({ scene, isShown }: { scene?: Scene; isShown: boolea
     zoomOut: () => setZoom((last) => ZOOMS.findLast((step) => step < last) ?? last),
   };
   useLayoutEffect(() => listen((message) => message.kind === 'action' && actions[message.action]()), []);
+  useLayoutEffect(() => post({ kind: 'layout', layout: kind }), [kind]);
   useEffect(() => {
     if (!wantsFocus || !isShown) return;
     const stops = ['.label.lit', '.graph [tabindex="0"]', 'button'].map((selector) =>

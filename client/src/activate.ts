@@ -9,10 +9,12 @@ import { registerSuggestCommands } from './commands/suggest';
 import { registerTeamCommands } from './commands/team';
 import { watchCursor } from './cursor-watch';
 import { findQamrFiles, readFile, statOf } from './files';
+import { followMarks, reportUndo } from './marks';
 import { LANGUAGE, Session } from './session';
 
 const FEATURES = [
   registerAnnotationCommands,
+  followMarks,
   registerProjectCommands,
   registerCorpusCommands,
   registerGraphCommands,
@@ -38,12 +40,19 @@ export async function activateWith(
     },
     synchronize: { configurationSection: LANGUAGE },
     middleware: {
+      ...reportUndo(),
       provideHover(document, position, token, next) {
         session.hovering.fire({ uri: document.uri, position });
         return next(document, position, token);
       },
       async provideOnTypeFormattingEdits(document, position, character, options, token, next) {
-        const edits = await next(document, position, character, options, token);
+        // Completion leaves a space, and habit adds another. The editor drops a late edit, so the server is not asked.
+        const isSecondSpace = /^\s*[^#\s].*(?<! ) {2}$/.test(
+          document.lineAt(position.line).text.slice(0, position.character),
+        );
+        const edits = isSecondSpace
+          ? [vscode.TextEdit.delete(new vscode.Range(position.translate(0, -1), position))]
+          : await next(document, position, character, options, token);
         if (!edits?.length) return edits;
         const rest = document.lineAt(position.line).text.slice(position.character);
         // A question that was written after its answer is done. Otherwise the edit closes the list that its key opened.

@@ -15,6 +15,10 @@ vim.lsp.buf.code_action({ apply = true, filter = function(action) return action.
 wait_for('the fix', function() return not has('yes-no-question') end)
 assert(vim.fn.getline(2) == 'Who closed the bridge? - The council', vim.fn.getline(2))
 
+vim.api.nvim_buf_set_text(0, 0, 0, 0, 0, { 'So the council says: ' })
+vim.cmd.write()
+assert(vim.fn.readfile('a.qamr')[2] == 'Who closed the bridge? - The council[2]', vim.fn.getline(2))
+
 vim.api.nvim_buf_set_lines(0, 2, 2, false, { 'What was closed? - the br' })
 local client = vim.lsp.get_clients({ bufnr = 0 })[1]
 local position = { textDocument = { uri = vim.uri_from_bufnr(0) }, position = { line = 2, character = 25 } }

@@ -7,7 +7,7 @@ import { QAMR } from '../support/cli';
 import { ROOT, scratch } from '../support/files';
 
 describe('Neovim', () => {
-  it("gets diagnostics, a fix and completion with the manual's set-up", function () {
+  it("gets diagnostics, a fix, marks on saving and completion with the manual's set-up", function () {
     this.timeout(600_000);
     const [, setUp] = /```lua\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/editing.md'), 'utf8'))!;
     const cwd = scratch({

@@ -52,17 +52,25 @@ export function offersAt(
       WRITER,
       contentTokens(block.sentence).map((token) => answerOf(block.sentence, [token]).source),
     );
-  if (/^\s*:[a-z]*$/.test(typed)) return keywords([':tags', ':allow', ':target'], spot, spot.indent, true);
+  if (/^\s*:[a-z]*$/.test(typed)) return keywords([':tags', ':allow', ':target'], spot, spot.indent, /(?<=\s)|$/, true);
   if (kind === 'property') return propertyOffers(spot);
   const followsBlock = kind === 'text' ? pair?.line === line : kind === 'blank' && block.lines[line - 1].trim() !== '';
   return followsBlock && !isSheet(block) ? pairOffers(spot, phrasebook) : [];
 }
 
-function keywords(words: readonly string[], { typed }: Spot, start: number, continues = false): Offer[] {
+/** The words that go on from the column `start`. Each replaces the text up to the next `itemEnd`. */
+function keywords(
+  words: readonly string[],
+  { typed, rest }: Spot,
+  start: number,
+  itemEnd: RegExp,
+  continues = false,
+): Offer[] {
+  const end = typed.length + rest.search(itemEnd);
   const prefix = fold(typed.slice(start));
   return words
     .filter((word) => fold(word).startsWith(prefix))
-    .map((word) => ({ kind: 'keyword', label: word, text: continues ? `${word} ` : word, start, continues }));
+    .map((word) => ({ kind: 'keyword', label: word, text: continues ? `${word} ` : word, start, end, continues }));
 }
 
 function listOffers(spot: Spot, head: RegExp, items: readonly string[]): Offer[] {
@@ -74,6 +82,7 @@ function listOffers(spot: Spot, head: RegExp, items: readonly string[]): Offer[]
     items.filter((item) => !listed.includes(item)),
     spot,
     start,
+    /,|$/,
   );
 }
 
@@ -101,8 +110,8 @@ function alternativeOffers(
   const start = startsNext ? typed.trimEnd().length : (items.at(-1)?.[0] ?? typed.length);
   const isFirst = !startsNext && items.length <= 1;
   const given = items.slice(0, startsNext ? undefined : -1).map((item) => typed.slice(...item));
-  // The rest of the word under the cursor goes, so that completing inside an answer leaves no stump.
-  const end = typed.length + (/^[^\s/]*/.exec(rest)?.[0].length ?? 0);
+  // An offer is a whole part of an answer, so it also replaces what follows the cursor in that part.
+  const end = typed.length + maskEscapes(rest).search(/\s*(?:\.\.\.|…|\s\/(?:\s|$)|$)/);
   return answerOffers({
     sentence: block.sentence,
     question: pair?.question ?? '',
@@ -123,7 +132,7 @@ function judgementOffers(spot: Spot): Offer[] {
   const [from, start] = [indent + head.trimEnd().length, indent + head.length];
   const others = pair ? batchOf(block, pair).pairs : [];
   const links = others.filter((other) => other !== pair).map((other) => `!redundant ${linkTo(others, other)}`);
-  const verdicts = keywords(['!invalid', ...links], spot, start).map((offer) => ({
+  const verdicts = keywords(['!invalid', ...links], spot, start, /$/).map((offer) => ({
     ...offer,
     start: from,
     text: ` ${offer.text}`,
@@ -149,11 +158,28 @@ function pairOffers(spot: Spot, phrasebook: Phrasebook): Offer[] {
       : alternativeOffers(asked, masked.slice(0, afterMark - 1).trimEnd().length, afterMark, '? - ', model);
   }
   const start = indent + shape.questionStart;
-  const space = /^[\s,.;:?]/.test(rest) ? '' : ' ';
-  return questionOffers(block, typed.slice(start), phrasebook).map((offer) => ({
-    ...offer,
-    start: start + offer.start,
-    text: offer.text + space,
-    continues: space !== '',
-  }));
+  return questionOffers(block, typed.slice(start), phrasebook).map((offer) => {
+    const repeated = repeatedLength(offer.text.slice(typed.length - start - offer.start), rest);
+    const space = /^[\s,.;:?]/.test(rest.slice(repeated)) ? '' : ' ';
+    return {
+      ...offer,
+      start: start + offer.start,
+      end: typed.length + repeated,
+      text: offer.text + space,
+      continues: space !== '',
+    };
+  });
+}
+
+/** How much of the text after the cursor, in whole words, an offer would write again at its start or its end. */
+function repeatedLength(added: string, rest: string): number {
+  const offered = added.toLowerCase();
+  const wordEnds = [...rest.slice(0, added.length + 2).matchAll(/[\p{L}\p{N}]+/gu)].map(
+    (word) => word.index + word[0].length,
+  );
+  const isRepeated = (end: number): boolean => {
+    const words = rest.slice(0, end).toLowerCase();
+    return `${offered} `.startsWith(`${words} `) || offered.endsWith(` ${words.trimStart()}`);
+  };
+  return wordEnds.findLast(isRepeated) ?? 0;
 }

@@ -35,8 +35,16 @@ function wordTouching(ranges: readonly Range[], isPunctuation: (index: number) =
   return word >= 0 ? word : ranges.findLastIndex((range) => touches(range, position));
 }
 
-export function tokenRanges(block: WrittenBlock): Range[] {
-  return block.sentence.tokens.map((_, token) => spanRange(block, [token, token + 1]));
+const knownTokenRanges = new WeakMap<WrittenBlock, Range[]>();
+
+export function tokenRanges(block: WrittenBlock): readonly Range[] {
+  let ranges = knownTokenRanges.get(block);
+  if (!ranges)
+    knownTokenRanges.set(
+      block,
+      (ranges = block.sentence.tokens.map((_, token) => spanRange(block, [token, token + 1]))),
+    );
+  return ranges;
 }
 
 export function questionWordRanges(block: WrittenBlock, pair: WrittenPair): Range[] {

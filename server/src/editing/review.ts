@@ -2,7 +2,8 @@ import { checkBlock } from '../checks';
 import type { Finding } from '../checks/finding';
 import type { Document, Entry } from '../format/document';
 import type { Position } from '../format/edits';
-import { lastLineOf, pairAt } from '../format/syntax';
+import { isAccepted, isSheet } from '../format/model';
+import { lastLineOf, pairAt, type Range, type WrittenBlock } from '../format/syntax';
 import type { Code, Settings } from '../settings';
 import { anchorsOf, type Anchors } from './anchors';
 import { movedAnswers } from './sentence-edits';
@@ -12,7 +13,7 @@ export interface Review {
   settings: Settings;
   anchors?: Anchors;
   findings: Finding[];
-  /** It has pairs, and no error, line to fill in, open target or uncovered word. */
+  /** It has pairs, and no error, warning, line to fill in, rejection to settle, open target or uncovered word. */
   finished: boolean;
 }
 
@@ -27,7 +28,7 @@ export function reviewOf(entry: Entry, settings: Settings): Readonly<Review> {
     settings,
     anchors,
     findings,
-    finished: entry.block.pairs.length > 0 && !findings.some(isWork),
+    finished: entry.block.pairs.length > 0 && workIn(entry.block, findings, settings).length === 0,
   };
   reviews.set(entry, review);
   return review;
@@ -40,26 +41,41 @@ export function findingsOf(entry: Entry, settings: Settings): readonly Finding[]
 const TO_FILL_IN: readonly Code[] = ['missing-answer', 'missing-judgement'];
 const TO_ASK_ABOUT: readonly Code[] = ['open-target', 'uncovered-word'];
 
-function isWork({ code, severity }: Finding): boolean {
-  return severity === 'error' || TO_FILL_IN.includes(code) || TO_ASK_ABOUT.includes(code);
+/** A finding, or a pair that needs a ruling. */
+type Work = Range & { code?: Code };
+
+function workIn(block: WrittenBlock, findings: readonly Finding[], settings: Settings): Work[] {
+  const isGap = ({ code }: Finding): boolean => TO_ASK_ABOUT.includes(code);
+  const found = findings.filter(
+    (finding) => ['error', 'warning'].includes(finding.severity) || TO_FILL_IN.includes(finding.code) || isGap(finding),
+  );
+  // On a sheet, rejecting a pair is the work.
+  if (block.pairs.every(isAccepted) || isSheet(block)) return found;
+  const unsettled = block.pairs.filter(
+    (pair) => !isAccepted(pair) && (pair.ruling?.verdict ?? 'pending') === 'pending',
+  );
+  if (found.length + unsettled.length > 0) return [...found, ...unsettled];
+  // A pair that is ruled out covers no word.
+  const batches = block.batches.map((batch) => ({ ...batch, pairs: batch.pairs.filter(isAccepted) }));
+  const pairs = block.pairs.filter(isAccepted);
+  return pairs.length === 0 ? block.pairs : checkBlock({ ...block, batches, pairs }, settings).filter(isGap);
 }
 
-/** Where work is waiting in a block, from top to bottom: errors, lines to fill in, and the end for new pairs. */
+/** Where work is waiting in a block, from top to bottom: problems, lines to fill in, and the end for new pairs. */
 function stopsIn(entry: Entry, settings: Settings): Position[] {
   const { block, firstLine } = entry;
   if (reviewOf(entry, settings).finished || !block.sentenceRange) return [];
   const endOf = (line: number): Position => ({ line: firstLine + line, character: block.lines[line].length });
   const endOfBatch = (batch = block.batches.at(-1)): Position => endOf(lastLineOf(block, batch));
-  const stops = findingsOf(entry, settings)
-    .filter(isWork)
-    .map(({ code, line, start }) => {
-      if (TO_ASK_ABOUT.includes(code)) return endOfBatch(block.batches.find(({ header }) => header?.line === line));
-      if (!TO_FILL_IN.includes(code)) return { line: firstLine + line, character: start };
-      const pending = pairAt(block, line)?.judgements.find(
-        (judgement) => judgement.line >= line && judgement.verdict === 'pending',
-      );
-      return endOf(code === 'missing-judgement' ? (pending?.line ?? line) : line);
-    });
+  const stops = workIn(block, findingsOf(entry, settings), settings).map(({ code, line, start }) => {
+    if (code && TO_ASK_ABOUT.includes(code))
+      return endOfBatch(block.batches.find(({ header }) => header?.line === line));
+    if (!code || !TO_FILL_IN.includes(code)) return { line: firstLine + line, character: start };
+    const pending = pairAt(block, line)?.judgements.find(
+      (judgement) => judgement.line >= line && judgement.verdict === 'pending',
+    );
+    return endOf(code === 'missing-judgement' ? (pending?.line ?? line) : line);
+  });
   return stops.length > 0 ? stops.sort((a, b) => a.line - b.line) : [endOfBatch()];
 }
 

@@ -1,7 +1,6 @@
 import type { Finding, Fix } from '../checks/finding';
-import { type Sentence, sentenceOf, tokensText } from '../english/sentence';
+import { sentenceOf, spanText, tokensText } from '../english/sentence';
 import { sameTokens, type Token, tokenize } from '../english/tokens';
-import { wordOf, wordsOf } from '../english/words';
 import { counted } from '../figures';
 import { answerOf } from '../format/answers';
 import type { Entry } from '../format/document';
@@ -18,26 +17,24 @@ import {
   type WrittenPair,
 } from '../format/syntax';
 import type { Settings } from '../settings';
-import { anchorsOf, answersIn } from './anchors';
-import { tokenRanges } from './cursor';
+import { anchorsOf, answersIn, copiedTokens, correctionOf, markedSource, meaningOf } from './anchors';
 
 // What follows from editing a sentence that already has pairs.
 
-type Meanings = Map<WrittenAnswer, readonly number[]>;
+/** The new text of answers. */
+type Sources = ReadonlyMap<WrittenAnswer, string>;
+
+/** A word of the sentence before and after its correction. */
+type Correction = [before: string, after: string];
+
+/** For each word of a pair's question, the correction of the token that it copies. */
+type Corrections = (pair: WrittenPair) => readonly (Correction | undefined)[];
 
 /** The answers that no longer read as the words that they stood on, with those words. */
-function strayAnswers(entry: Entry): Meanings {
-  const strays: Meanings = new Map();
-  const anchors = anchorsOf(entry);
-  if (!anchors) return strays;
-  const ranges = tokenRanges(entry.block);
-  for (const [answer, spans] of anchors.ofAnswer) {
-    const meant = ranges.flatMap((token, at) =>
-      spans.some(({ start, end }) => start < token.end && token.start < end) ? [at] : [],
-    );
-    if (!sameTokens(meant, answer.tokens)) strays.set(answer, meant);
-  }
-  return strays;
+function strayAnswers(entry: Entry): { answer: WrittenAnswer; tokens: number[]; intact: boolean }[] {
+  return [...(anchorsOf(entry)?.ofAnswer ?? [])]
+    .map(([answer, anchored]) => ({ answer, ...meaningOf(entry.block, anchored) }))
+    .filter(({ answer, tokens }) => !sameTokens(tokens, answer.tokens));
 }
 
 export function movedAnswers(entry: Entry, settings: Settings): Finding[] {
@@ -46,52 +43,36 @@ export function movedAnswers(entry: Entry, settings: Settings): Finding[] {
   const { block } = entry;
   if (severity === 'off' || block.allowed.includes(code)) return [];
   const message = 'An edit to the sentence moved this answer to other words. Move it back, or accept the move.';
-  return [...strayAnswers(entry)]
-    .filter(([answer]) => isPlaced(answer) && !pairAt(block, answer.line)?.allowed.includes(code))
-    .map(([{ line, start, end, tokens }]) => {
+  return strayAnswers(entry)
+    .filter(({ answer }) => isPlaced(answer) && !pairAt(block, answer.line)?.allowed.includes(code))
+    .map(({ answer: { line, start, end, tokens } }) => {
       const related = { ...spanRange(block, [tokens[0], tokens[0] + 1]), message: 'It now starts here.' };
       return { line, start, end, code, severity, message, related };
     });
 }
 
-/** The new spelling of each word that is gone from the sentence, where one word took the place of one. */
-function respellings(before: Sentence, after: Sentence): Map<string, string> {
-  const missingFrom = (from: Sentence, other: Sentence): number[] =>
-    from.words.flatMap(({ key }, token) => (other.words.some((word) => word.key === key) ? [] : [token]));
-  const fromEnd = after.words.length - before.words.length;
-  const neighboursStay = (token: number, shift: number): boolean =>
-    [-1, 1].every((side) => before.words[token + side]?.key === after.words[token + shift + side]?.key);
-  return new Map(
-    missingFrom(before, after).flatMap((token): [string, string][] => {
-      const shift = [0, fromEnd].find((by) => after.words[token + by] && neighboursStay(token, by));
-      return shift === undefined ? [] : [[before.words[token].key, after.words[token + shift].text]];
-    }),
-  );
+/** A question keeps its own case where that differed from the sentence's, as it does at the start of either. */
+function inCaseOf(word: string, [before, after]: Correction): string {
+  const hasCapital = (text: string): boolean => /^\p{Lu}/u.test(text);
+  if (hasCapital(word) === hasCapital(before)) return after;
+  return after.replace(/^./u, (letter) => (hasCapital(word) ? letter.toUpperCase() : letter.toLowerCase()));
 }
 
-function respelt(question: string, spellings: ReadonlyMap<string, string>): string {
-  const words = wordsOf(question);
-  return tokenize(question).reduceRight((text, { start, end }, at) => {
-    const spelling = spellings.get(words[at].key);
-    if (spelling === undefined) return text;
-    // Only a capital that came from opening the sentence is dropped.
-    const lower = /^\p{Ll}/u.test(words[at].text) && wordOf(spelling).key[0] === words[at].key[0];
-    return text.slice(0, start) + (lower ? words[at].text[0] + spelling.slice(1) : spelling) + text.slice(end);
+function respelt(question: string, corrections: ReturnType<Corrections>): string {
+  if (!corrections.some(Boolean)) return question;
+  return tokenize(question).reduceRight((text, word, at) => {
+    const correction = corrections[at];
+    return correction ? text.slice(0, word.start) + inCaseOf(word.text, correction) + text.slice(word.end) : text;
   }, question);
 }
 
-/** Rewrites answers to mean these tokens of `sentence`, respells questions, and keeps the links to them. */
-function carry(
-  block: WrittenBlock,
-  sentence: Sentence,
-  meanings: Meanings,
-  spellings: ReadonlyMap<string, string>,
-): Edit[] {
+/** Rewrites answers, respells questions, and keeps the links to them. */
+function carry(block: WrittenBlock, sources: Sources, corrections: Corrections = () => []): Edit[] {
   const edits: Edit[] = [];
-  const rewritten = (answer: WrittenAnswer): WrittenAnswer => {
-    const tokens = meanings.get(answer);
-    return tokens?.length ? { ...answer, ...answerOf(sentence, tokens) } : answer;
-  };
+  const rewritten = (answer: WrittenAnswer): WrittenAnswer => ({
+    ...answer,
+    source: sources.get(answer) ?? answer.source,
+  });
   const rewrite = (answer: WrittenAnswer): void => {
     const { source } = rewritten(answer);
     if (source !== answer.source) edits.push(replace(answer, source));
@@ -99,14 +80,18 @@ function carry(
   for (const batch of block.batches) {
     const header = printHeader({ ...batch, targets: batch.targets.map(rewritten) });
     if (batch.header && header !== printHeader(batch)) edits.push(replace(batch.header, header));
-    const renamed = batch.pairs.map((pair): WrittenPair => ({ ...pair, question: respelt(pair.question, spellings) }));
+    const renamed = batch.pairs.map((pair): WrittenPair => ({
+      ...pair,
+      question: respelt(pair.question, corrections(pair)),
+    }));
+    const isRespelt = renamed.some(({ question }, at) => question !== batch.pairs[at].question);
     batch.pairs.forEach((pair, at) => {
       const { question } = renamed[at];
       if (question !== pair.question) edits.push(replace(pair, printQuestion(question).replace(/^- /, '')));
       [...pair.answers, ...(pair.target ? [pair.target] : [])].forEach(rewrite);
       for (const judgement of verdictsOf(pair)) {
         judgement.answers.forEach(rewrite);
-        const linked = judgement.link === undefined ? undefined : linkedPair(batch.pairs, judgement.link);
+        const linked = judgement.link === undefined || !isRespelt ? undefined : linkedPair(batch.pairs, judgement.link);
         const link = linked && linkTo(renamed, renamed[batch.pairs.indexOf(linked)]);
         if (link === undefined || link === judgement.link) continue;
         const role = judgement === pair.ruling ? 'ruling' : 'judgement';
@@ -117,25 +102,44 @@ function carry(
   return edits;
 }
 
-/** Brings the pairs into line with the edits made to their sentence, if any are out of line. */
-export function carryFix(entry: Entry): Fix | undefined {
+/** The edits that keep a block's answers from reading as other words. They need no consent. */
+export function markEdits(entry: Entry): Edit[] {
+  const { block } = entry;
+  const anchored = [...(anchorsOf(entry)?.ofAnswer ?? [])];
+  // The two sides of a conflict may have different sentences.
+  if (block.problems.some(({ kind }) => kind === 'conflict-marker')) return [];
+  return carry(block, new Map(anchored.map(([answer, anchors]) => [answer, markedSource(block, answer, anchors)])));
+}
+
+/** Brings the pairs into line with the edits made to their sentence, and says which tokens they then use. */
+export function carryFix(entry: Entry): (Fix & { tokens: number[] }) | undefined {
   const anchors = anchorsOf(entry);
   if (!anchors) return undefined;
   const { block } = entry;
-  const strays = strayAnswers(entry);
-  const spellings = respellings(anchors.original, block.sentence);
-  const edits = carry(block, block.sentence, strays, spellings);
+  const { sentence } = block;
+  const strays = strayAnswers(entry).filter(({ tokens }) => tokens.length > 0);
+  const corrected: number[] = [];
+  const edits = carry(
+    block,
+    new Map(strays.map(({ answer, tokens }) => [answer, answerOf(sentence, tokens).source])),
+    ({ question }) =>
+      (anchors.ofQuestion.get(question) ?? []).map((anchor) => {
+        const token = anchor && correctionOf(block, anchor);
+        if (!anchor || token === undefined) return undefined;
+        corrected.push(token);
+        return [spanText(anchor.sentence, anchor.span), sentence.tokens[token].text];
+      }),
+  );
   if (edits.length === 0) return undefined;
-  const [first] = [...strays].filter(([, tokens]) => tokens.length > 0);
-  const onlyMoved = spellings.size === 0 && [...strays.keys()].every(isPlaced);
   const places = counted(edits.length, 'place');
-  const title = onlyMoved
-    ? `Move “${tokensText(block.sentence, first[1])}” back to the words it meant${edits.length > 1 ? `, and all others (${places})` : ''}`
-    : `Carry the sentence’s correction into its pairs (${places})`;
-  return { title, edits };
+  const title =
+    corrected.length === 0 && strays.every(({ intact }) => intact)
+      ? `Move “${tokensText(sentence, strays[0].tokens)}” back to the words it meant${edits.length > 1 ? `, and all others (${places})` : ''}`
+      : `Carry the sentence’s correction into its pairs (${places})`;
+  return { title, edits, tokens: [...corrected, ...strays.flatMap(({ tokens }) => tokens)] };
 }
 
-/** Respells one token in the sentence and wherever the block uses it. */
+/** Respells one token in the sentence and in the answers and question words that stand for it. */
 export function renameEdits(block: WrittenBlock, token: number, spelling: string): Edit[] {
   const { text, tokens } = block.sentence;
   const { start, end } = tokens[token];
@@ -149,11 +153,10 @@ export function renameEdits(block: WrittenBlock, token: number, spelling: string
   const changes = (answer: WrittenAnswer): boolean =>
     answer.tokens.includes(token) ||
     answerOf(sentence, answer.tokens).source !== answerOf(block.sentence, answer.tokens).source;
-  const meanings: Meanings = new Map(placed.filter(changes).map((answer) => [answer, answer.tokens]));
-  const edits = [
-    replace(spanRange(block, [token, token + 1]), spelling),
-    ...carry(block, sentence, meanings, respellings(block.sentence, sentence)),
-  ];
+  const sources = new Map(placed.filter(changes).map((answer) => [answer, answerOf(sentence, answer.tokens).source]));
+  const corrections: Corrections = (pair) =>
+    copiedTokens(block.sentence, pair).map((copied) => (copied === token ? [tokens[token].text, spelling] : undefined));
+  const edits = [replace(spanRange(block, [token, token + 1]), spelling), ...carry(block, sources, corrections)];
 
   const [given] = printTokens(sentence) as (string | undefined)[];
   if (block.tokensLine !== undefined) {

@@ -1,6 +1,7 @@
 import { type CodeAction, CodeActionKind, type Range, type ServerCapabilities } from 'vscode-languageserver';
 import { duplicateIds } from '../checks/duplicate-id';
 import type { Finding, Fix } from '../checks/finding';
+import { tokenRanges } from '../editing/cursor';
 import { findingsOf } from '../editing/review';
 import { carryFix } from '../editing/sentence-edits';
 import type { Entry } from '../format/document';
@@ -68,21 +69,24 @@ export function registerCodeActions(server: Server): ServerCapabilities {
     const onCarriedLine = (line: number): boolean =>
       line === entry.block.sentenceRange?.line ||
       (carry?.edits.some((edit) => edit.range.start.line === line) ?? false);
-    if (carry && onCarriedLine(range.start.line - entry.firstLine)) {
-      offer(
-        { ...carry, edits: placeEdits(carry.edits, entry.firstLine, document.eol) },
-        findings.filter(({ code }) => code === 'moved-answer' || code === 'answer-not-in-sentence'),
-      );
-    }
+    // VS Code lists an action with no diagnostics after all that have some, even if it is preferred.
+    if (carry && onCarriedLine(range.start.line - entry.firstLine))
+      offer({ ...carry, edits: placeEdits(carry.edits, entry.firstLine, document.eol) }, findings);
+    // A corrected word only looks uncovered: a new pair about it would repeat one that has the old spelling.
+    const corrected = (carry?.tokens ?? []).map((token) => tokenRanges(entry.block)[token]);
+    const looksUncovered = ({ code, start, end }: Finding): boolean =>
+      code === 'uncovered-word' && corrected.some((token) => token.start < end && start < token.end);
     for (const finding of findings) {
-      if (finding.code !== 'moved-answer')
+      if (finding.code !== 'moved-answer' && !looksUncovered(finding))
         fixesFor(document, entry, finding, settings).forEach((fix) => offer(fix, [finding]));
     }
-    if (findings.some(({ code }) => code === 'moved-answer')) {
+    const moved = findings.filter(({ code }) => code === 'moved-answer');
+    if (moved.length > 0) {
       const title = 'Accept the moved answers as they now read';
       actions.push({
         title,
         kind: CodeActionKind.QuickFix,
+        diagnostics: moved.map((finding) => diagnosticOf(uri, entry, finding)),
         command: { title, command: ACCEPT_MOVES, arguments: [uri, entry.firstLine] },
       });
     }

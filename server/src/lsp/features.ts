@@ -7,6 +7,7 @@ import { registerCompletion } from './completion';
 import { registerDiagnostics } from './diagnostics';
 import { registerFormatting } from './formatting';
 import { registerHover } from './hover';
+import { registerMarks } from './marks';
 import { registerNavigation } from './navigation';
 import { registerOutline } from './outline';
 import { registerSemanticTokens } from './semantic-tokens';
@@ -22,6 +23,7 @@ export const FEATURES: ((server: Server) => ServerCapabilities | void)[] = [
   registerDiagnostics,
   registerCommands,
   registerCodeActions,
+  registerMarks,
   registerFormatting,
   registerCompletion,
   registerNavigation,

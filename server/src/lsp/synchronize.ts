@@ -1,5 +1,11 @@
-import { DidChangeWatchedFilesNotification, MessageType, ShowMessageNotification } from 'vscode-languageserver';
+import {
+  type DidChangeTextDocumentParams,
+  DidChangeWatchedFilesNotification,
+  MessageType,
+  ShowMessageNotification,
+} from 'vscode-languageserver';
 import { InputError } from '../format/input-error';
+import type { ChangeReason } from '../protocol/annotation';
 import type { Preferences } from '../protocol/workspace';
 import { SETTINGS_FILE } from '../settings-file';
 import { noteKeystroke } from './pace';
@@ -9,8 +15,9 @@ import type { Server } from './server';
 export function registerSynchronization(server: Server): void {
   const { connection, workspace } = server;
   connection.onDidOpenTextDocument(({ textDocument: { uri, version, text } }) => workspace.open(uri, version, text));
-  connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) =>
-    workspace.edit(uri, version, contentChanges),
+  connection.onDidChangeTextDocument(
+    ({ textDocument: { uri, version }, contentChanges, isUndo }: DidChangeTextDocumentParams & ChangeReason) =>
+      workspace.edit(uri, version, contentChanges, isUndo),
   );
   workspace.editing.event(noteKeystroke);
   connection.onDidSaveTextDocument(({ textDocument }) => void workspace.saving.fire(textDocument.uri));

@@ -1,7 +1,8 @@
 import { Emitter, type TextDocumentContentChangeEvent } from 'vscode-languageserver';
 import { URI, Utils } from 'vscode-uri';
-import { editKeepingAnchors } from '../editing/anchors';
+import { EditTracker } from '../editing/edit-tracker';
 import { Document, type Entry } from '../format/document';
+import type { Edit } from '../format/edits';
 import { InputError } from '../format/input-error';
 import type { Pace } from '../job';
 import { DEFAULT_SETTINGS, findSettings, type Settings } from '../settings';
@@ -30,6 +31,7 @@ export class Workspace {
   isWatched = false;
   private wantsSuggestions = true;
   private readonly opened = new Map<string, ProjectFile>();
+  private readonly trackers = new Map<string, EditTracker>();
   private readonly stored = new Map<string, Promise<ProjectFile | undefined>>();
   private readonly settingsOfFolder = new Map<string, Promise<Settings>>();
   readonly opening = new Emitter<string>();
@@ -53,16 +55,25 @@ export class Workspace {
     this.opening.fire(uri);
   }
 
-  edit(uri: string, version: number, changes: readonly TextDocumentContentChangeEvent[]): void {
+  edit(uri: string, version: number, changes: readonly TextDocumentContentChangeEvent[], isUndo?: boolean): void {
     const file = this.opened.get(uri);
     if (!file) return;
     const everything = { start: { line: 0, character: 0 }, end: { line: Infinity, character: 0 } };
-    for (const change of changes) {
-      const range = 'range' in change ? change.range : everything;
-      file.cursorLine = editKeepingAnchors(file.document, { range, newText: change.text });
-    }
+    const edits = changes.map((change) => ({
+      range: 'range' in change ? change.range : everything,
+      newText: change.text,
+    }));
+    const tracker = this.trackers.get(uri) ?? new EditTracker();
+    this.trackers.set(uri, tracker);
+    if (edits.length > 0) file.cursorLine = tracker.change(file.document, edits, isUndo);
     file.version = version;
     this.editing.fire(uri);
+  }
+
+  /** The edits that make the marks of an open file follow the edits to its sentences. */
+  markEdits(uri: string): Edit[] {
+    const file = this.opened.get(uri);
+    return (file && this.trackers.get(uri)?.markEdits(file.document)) ?? [];
   }
 
   close(uri: string): void {

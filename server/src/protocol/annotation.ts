@@ -22,6 +22,15 @@ export const AtCursor = request<
 
 export const MoveAnswer = request<Place & { move: AnswerMove }, Edit | null>('qamr/moveAnswer');
 
+/** The edits that keep a file's answers on their words. Other clients get them when they save. */
+export const MarkEdits = request<{ uri: string }, Edit[]>('qamr/markEdits');
+
+/** What our client adds to `textDocument/didChange`. */
+export interface ChangeReason {
+  /** The change is an undo or a redo. */
+  isUndo?: boolean;
+}
+
 export const NextUnfinished = request<Place, Position | null>('qamr/nextUnfinished');
 
 /** Each of `own` lacks its question. Its answer is the selection, the focus, or a word that is left. */

@@ -58,6 +58,22 @@ describe('completion', () => {
     assert.ok(!results('What tore? - a storm / |').includes('What tore? - a storm / a storm'));
   });
 
+  it('repeats nothing that follows the cursor', () => {
+    assert.ok(
+      results('What was torn? - most o|f the deck / rails').every((line) =>
+        /- most of( the( deck.*)?)? \/ rails$/.test(line),
+      ),
+    );
+    assert.ok(results('What was torn? - most |deck').includes('What was torn? - most of the deck'));
+    assert.ok(results('What was torn? - the ra|ils ... deck').includes('What was torn? - the rails ... deck'));
+    assert.ok(
+      results('Who cl|osed the bridge? - The council').slice(0, 3).includes('Who closed the bridge? - The council'),
+    );
+    assert.ok(!results('Who closed |bridge?').some((line) => line.includes('bridge bridge')));
+    assert.deepEqual(results('@ana: cou|ncil, storm'), ['@ana: council, storm']);
+    assert.deepEqual(results('Who closed it?', '> ben: !in|valid'), ['> ben: !invalid']);
+  });
+
   it('keeps the answer when the question is written second', () => {
     assert.ok(results('Who cl|? - The council').includes('Who closed? - The council'));
   });

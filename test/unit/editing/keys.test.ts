@@ -121,6 +121,23 @@ describe('progress', () => {
     assert.equal(nextUnfinished(new Document('Ana left.\nWho left? - Ana'), 0, DEFAULT_SETTINGS), undefined);
   });
 
+  it('stops at a pair that is repeated, breaks a rule or is rejected, until that is settled', () => {
+    const stop = (...lines: string[]) => {
+      const file = new Document(['Ana left.', 'Who left? - Ana', ...lines].join('\n'));
+      const line = nextUnfinished(file, 0, DEFAULT_SETTINGS)?.line;
+      assert.equal(progressOf(file, DEFAULT_SETTINGS).done, line === undefined ? 1 : 0);
+      return line;
+    };
+    assert.equal(stop('Who left? - Ana'), 2);
+    assert.equal(stop('Who is it? - Ana'), 2);
+    assert.equal(stop('Who is it? - Ana', ':allow no-sentence-word'), undefined);
+    assert.equal(stop('> ben: !invalid'), 1);
+    assert.equal(stop('> ben: !invalid', '>> lead: Ana'), undefined);
+    assert.equal(stop('>> lead: !invalid'), 1);
+    assert.equal(stop('>> lead: !invalid', 'What did Ana do? - left'), undefined);
+    assert.equal(stop('What did Ana do? - left', '> ben: !invalid'), 2);
+  });
+
   it('on a sheet counts questions, and leads to the next one to judge', () => {
     const sheet = new Document('Ana left.\n@? k\nWho left?\n  > ben: Ana\nWhat did Ana do?\n  > ben:\n');
     assert.deepEqual(progressOf(sheet, DEFAULT_SETTINGS), { done: 1, total: 2, unit: 'questions' });

@@ -1,16 +1,18 @@
 import assert from 'node:assert/strict';
-import { editKeepingAnchors } from '../../../server/src/editing/anchors';
+import { EditTracker } from '../../../server/src/editing/edit-tracker';
 import { carryFix, movedAnswers, renameEdits } from '../../../server/src/editing/sentence-edits';
 import { Document } from '../../../server/src/format/document';
-import { applyEdits } from '../../../server/src/format/edits';
+import { applyEdits, type Edit, replace } from '../../../server/src/format/edits';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
 import { blockOf } from '../../support/blocks';
+
+const change = (document: Document, edit: Edit) => new EditTracker().change(document, [edit], false);
 
 /** Deletes backwards from a column of the first line and types there, a key at a time. */
 function retype(lines: string[], column: number, deleted: number, typed: string) {
   const document = new Document(lines.join('\n'));
   const edit = (from: number, to: number, newText: string) =>
-    editKeepingAnchors(document, {
+    change(document, {
       range: { start: { line: 0, character: from }, end: { line: 0, character: to } },
       newText,
     });
@@ -46,7 +48,7 @@ describe('editing a sentence', () => {
   it('does so when the editor sends the whole file', () => {
     const document = new Document(TYPO.join('\n'));
     const range = { start: { line: 0, character: 0 }, end: { line: Infinity, character: 0 } };
-    editKeepingAnchors(document, { range, newText: TYPO.join('\n').replace('brigde', 'bridge') });
+    change(document, { range, newText: TYPO.join('\n').replace('brigde', 'bridge') });
     assert.deepEqual(carried(document), MENDED);
   });
 
@@ -64,7 +66,7 @@ describe('editing a sentence', () => {
   it('keeps the flag while the question is reworded, the answer tidied or a block pasted above', () => {
     const document = retype(['The cat bit the dog, and the dog ran.', 'What ran - DOG[2]'], 7, 3, 'dog');
     const edit = (line: number, from: number, to: number, newText: string) =>
-      editKeepingAnchors(document, {
+      change(document, {
         range: { start: { line, character: from }, end: { line, character: to } },
         newText,
       });
@@ -83,6 +85,35 @@ describe('editing a sentence', () => {
     for (const document of [retype(TYPO, 26, 5, 'now'), retype(TYPO, 20, 2, 'de')]) {
       assert.deepEqual([moved(document), carryFix(document.entries[0])], [[], undefined]);
     }
+  });
+
+  it('respells only the question words that stand for the token', () => {
+    const lines = [
+      'They opened a old bridge.',
+      'Who opened a bridge? - They',
+      'Who opened a old bridge? - They',
+      'What? - a old bridge',
+    ];
+    assert.deepEqual(carried(retype(lines, 13, 0, 'n')), [
+      lines[1],
+      'Who opened an old bridge? - They',
+      'What? - an old bridge',
+    ]);
+    const text = 'The bridge was closed.\nWhat was closed? - The bridge\nWhat was the state of the bridge? - closed';
+    assert.equal(applyEdits(text, renameEdits(blockOf(text), 2, 'is')), text.replaceAll('was closed', 'is closed'));
+  });
+
+  it('respells one of two like words, in the case that the question had', () => {
+    const lines = ['Form Leeds came a form.', 'What came form Leeds? - a form', 'Where did a form start? - Leeds'];
+    assert.deepEqual(carried(retype(lines, 3, 2, 'ro')), ['What came from Leeds? - a form', lines[2]]);
+  });
+
+  it('carries a correction that was made along with an insertion, and a second one after it', () => {
+    const document = retype(['The councel met.', 'What did the councel do? - met'], 11, 7, 'new city council');
+    assert.deepEqual(carried(document), ['What did the council do? - met']);
+    carryFix(document.entries[0])!.edits.forEach((edit) => change(document, edit));
+    change(document, replace({ line: 0, start: 20, end: 20 }, 'lors'));
+    assert.deepEqual(carried(document), ['What did the councillors do? - met']);
   });
 
   it('renames a word everywhere at once, given tokens included', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { editKeepingAnchors } from '../../../server/src/editing/anchors';
+import { EditTracker } from '../../../server/src/editing/edit-tracker';
 import { answerOf, readAnswer } from '../../../server/src/format/answers';
 import { Document } from '../../../server/src/format/document';
 import { applyEdits } from '../../../server/src/format/edits';
@@ -159,7 +159,7 @@ describe('the format, for any text', () => {
               range: { start: from, end: to.line === from.line && to.character < from.character ? from : to },
               newText,
             };
-            editKeepingAnchors(document, edit);
+            new EditTracker().change(document, [edit]);
             text = applyEdits(text, [edit]);
             const shape = ({ entries }: Document) =>
               entries.map(({ firstLine, lines, doubt }) => ({ firstLine, lines, doubt }));

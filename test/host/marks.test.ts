@@ -70,18 +70,37 @@ describe('editing a sentence in the extension host', () => {
   });
 
   it('lists first the fix that carries a correction', async () => {
-    const editor = await open(
-      'order.qamr',
-      'The councel closed the bridge.',
-      'What did the councel close? - the bridge',
-    );
+    const lines = ['The councel closed the bridge after a storm.', 'What did the councel close? - the bridge'];
+    const editor = await open('order.qamr', ...lines);
     const { document } = editor;
     await editor.edit((builder) => builder.replace(new vscode.Range(0, 9, 0, 10), 'i'));
-    const { range } = await diagnostic(document.uri, 'uncovered-word');
+    await diagnostic(document.uri, 'uncovered-word');
     // This command sorts as the menu does.
-    const [first] = await run<vscode.CodeAction[]>('vscode.executeCodeActionProvider', document.uri, range);
+    const [first, ...others] = await run<vscode.CodeAction[]>(
+      'vscode.executeCodeActionProvider',
+      document.uri,
+      document.lineAt(0).range,
+    );
+    assert.notEqual(others.length, 0);
     await vscode.workspace.applyEdit(first.edit!);
-    assert.equal(document.getText(), 'The council closed the bridge.\nWhat did the council close? - the bridge');
+    assert.equal(document.getText(), lines.join('\n').replaceAll('councel', 'council'));
+  });
+
+  it('moves no mark twice after a rename, or after undoing it', async () => {
+    const before = fileOf(sentenceWith('near the ferry '), 1);
+    const { document } = await open('rename.qamr', before);
+    const edit = await run<vscode.WorkspaceEdit>(
+      'vscode.executeDocumentRenameProvider',
+      document.uri,
+      new vscode.Position(0, 22),
+      'bridge',
+    );
+    await vscode.workspace.applyEdit(edit);
+    await document.save();
+    assert.equal(await read('rename.qamr'), fileOf(sentenceWith('near the bridge '), 2));
+    await run('undo');
+    await document.save();
+    assert.equal(await read('rename.qamr'), before);
   });
 
   it("takes back a space that is typed after a completion's own", async () => {

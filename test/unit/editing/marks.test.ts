@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { fixAllEdits } from '../../../server/src/checks/fixes';
 import { answersIn } from '../../../server/src/editing/anchors';
 import { EditTracker } from '../../../server/src/editing/edit-tracker';
 import { findingsOf } from '../../../server/src/editing/review';
 import { Document } from '../../../server/src/format/document';
 import { applyEdits, type Edit, replace } from '../../../server/src/format/edits';
+import { formatEdits } from '../../../server/src/format/formatter';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
 
 /** An editor with one file open. VS Code says which changes are an undo, and other editors do not. */
@@ -113,6 +115,11 @@ describe('marks', () => {
     }
   });
 
+  it('keep their [0] through the formatter and the fixes on saving', () => {
+    const document = new Document('A storm hit the bridge.\nWhat was closed? - the bridge[0]\n');
+    assert.deepEqual([...formatEdits(document), ...fixAllEdits(document, DEFAULT_SETTINGS)], []);
+  });
+
   it('do not put two answers on the one occurrence that a rewritten sentence keeps', () => {
     const editor = new Editor(BRIDGES);
     editor.paste(BRIDGES[0], 'A storm hit the bridge today!');
@@ -171,6 +178,8 @@ describe('marks', () => {
       fc.property(fc.boolean(), fc.array(action, { maxLength: 14, size: 'max' }), (announcesUndo, actions) => {
         let words: Word[] = START.map((text, id) => ({ text, id }));
         let destroyed = OWN.map(() => false);
+        // An answer whose words were nowhere in the sentence on opening takes them wherever the user supplies them.
+        const openedAsError = new Set<number>();
         let ids = words.length;
         const editor = new Editor([`${START.join(' ')} .`, ...PAIRS], announcesUndo);
         const history = [{ text: editor.text, words, destroyed }];
@@ -193,7 +202,7 @@ describe('marks', () => {
             const survives = !destroyed[at];
             const isFlagged = flagged.some(({ line }) => line === answer.line);
             // Words that were destroyed may be typed again, but no word of the first sentence takes their place.
-            const isRetyped = !survives && read.some((id) => id >= START.length);
+            const isRetyped = !survives && (openedAsError.has(at) || read.some((id) => id >= START.length));
             if (survives && isSaved) assert.deepEqual(read, OWN[at], editor.text);
             else
               assert.ok(
@@ -211,7 +220,12 @@ describe('marks', () => {
           } else if (kind === 'save' || kind === 'reopen') {
             follow();
             check(new Document(editor.text), true);
-            if (kind === 'reopen') editor.reopen();
+            if (kind === 'reopen') {
+              editor.reopen();
+              editor.answers.forEach(
+                ({ tokens, source }, at) => tokens.length === 0 && !source.includes('[0]') && openedAsError.add(at),
+              );
+            }
           } else {
             const at = 1 + (place % words.length);
             const columnOf = (index: number) =>

@@ -21,6 +21,16 @@ describe('graphs in the editor', () => {
     assert.doesNotMatch(dot, /crew/);
   });
 
+  it('replaces a file without deleting it, so its tab stays open', async () => {
+    const { document } = await open('kept.qamr', 'A gull slept.', 'What slept? - A gull');
+    const given = { uri: document.uri, format: 'dot', target: inWorkspace('kept.dot') };
+    await vscode.commands.executeCommand('qamr.exportGraph', given);
+    await vscode.window.showTextDocument(given.target, { preview: false });
+    await vscode.commands.executeCommand('qamr.exportGraph', given);
+    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs.map(({ label }) => label));
+    assert.ok(tabs.includes('kept.dot'), tabs.join());
+  });
+
   it('compares the file as it stands, unsaved pairs included', async () => {
     const editor = await open('compared.qamr', FILE);
     const references = [await write('gold.conll', CONLL_2005)];

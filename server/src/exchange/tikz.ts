@@ -8,7 +8,7 @@ import { rowCommands } from './tikz-rows';
 export const TIKZ_HEADER = String.raw`% Put \usepackage[T1]{fontenc} and \usepackage{tikz-dependency} in the preamble, and \input this file.
 ${CHARACTER_MACRO}
 \def\qamrfit#1{\noindent\resizebox*{!}{\ifdim\totalheight>.9\textheight.9\textheight\else\totalheight\fi}{%
-  \resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}}}
+  \resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}}\par\medskip}
 `;
 
 // Widths are estimated in characters of the sentence's font.

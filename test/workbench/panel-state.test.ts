@@ -25,6 +25,11 @@ describe('the panel, as files and choices change', function () {
   const tab = (name: string) => editor.panel.getByRole('tab', { name }).click();
   const choose = (label: string) =>
     editor.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).click();
+  const openFile = async (name: string) => {
+    // The explorer opens a file in the group that has the focus, which must not be the panel's.
+    await editor.page.locator('.view-line').first().click();
+    await editor.page.getByRole('treeitem', { name }).click();
+  };
   const enterPath = async (name: string) => {
     await editor.page.locator('.quick-input-list .monaco-list-row', { hasText: 'work.qamr' }).waitFor();
     await editor.page.locator('.quick-input-box input').fill(join(folder, name));
@@ -80,8 +85,8 @@ describe('the panel, as files and choices change', function () {
   it('opens a second comparison at its top, and says what its figures mean', async () => {
     const { page, panel } = editor;
     const scrolled = () => panel.locator('body').evaluate(() => window.scrollY);
-    await page.getByRole('treeitem', { name: 'long.qamr' }).dblclick();
-    await page.locator('.view-line', { hasText: 'Ferry' }).first().waitFor();
+    await openFile('long.qamr');
+    await page.locator('.view-line', { hasText: 'port' }).first().click();
     for (const reference of ['gold.qamr', 'other.qamr']) {
       await editor.run('Compare with SRL');
       await enterPath(reference);
@@ -96,7 +101,7 @@ describe('the panel, as files and choices change', function () {
 
   it('keeps the pin when its file is renamed', async () => {
     const { page, panel } = editor;
-    await page.getByRole('treeitem', { name: 'work.qamr' }).click();
+    await openFile('work.qamr');
     await page.keyboard.press('F2');
     await page.locator('.explorer-item input').fill('renamed.qamr');
     await page.keyboard.press('Enter');

@@ -1,10 +1,11 @@
 // Scores both methods' graphs against the gold arcs, and describes their shape.
 // Usage: QAMR_DATA=… npx tsx server/training/evaluate-graphs.ts [development]
-// The refined method's constants were chosen on the development half alone, which the argument keeps to.
+// The refined method's constants are chosen by these scores. The argument keeps to every other sentence.
+import { indicesOf, overlap } from '../src/english/tokens';
 import { readArcs } from '../src/exchange/qasrl';
 import { readTsv } from '../src/exchange/tsv';
 import { percent } from '../src/figures';
-import { type Block, isAccepted, pairsOf } from '../src/format/model';
+import { answerTokens, type Block, isAccepted, pairsOf } from '../src/format/model';
 import { induceGraph } from '../src/graph/induce';
 import { type Graph, type GraphEdge, GRAPH_METHODS, type GraphMethod } from '../src/graph/model';
 import { readData } from './files';
@@ -47,17 +48,28 @@ function isConnected({ nodes, edges }: Graph): boolean {
 function edgesMoved(block: Block, method: GraphMethod): number {
   const last = pairsOf(block).findLast(isAccepted);
   const batches = block.batches.map((batch) => ({ ...batch, pairs: batch.pairs.filter((pair) => pair !== last) }));
-  const overlap = (a: GraphEdge['to'], b: GraphEdge['to']): boolean => a[0] < b[1] && b[0] < a[1];
+  const meet = (a: GraphEdge['to'], b: GraphEdge['to']): boolean => a[0] < b[1] && b[0] < a[1];
   const after = induceGraph(block, method).edges;
   return induceGraph({ ...block, batches }, method).edges.filter(
-    ({ from, to }) => !after.some((edge) => overlap(edge.from, from) && overlap(edge.to, to)),
+    ({ from, to }) => !after.some((edge) => meet(edge.from, from) && meet(edge.to, to)),
   ).length;
+}
+
+/** The labelled edges with no end in the answer that the label's writer gave. */
+function edgesOffAnswer(block: Block, method: GraphMethod): number {
+  const pairs = pairsOf(block);
+  return induceGraph(block, method).edges.filter(({ from, to, label, pairs: [labelling] }) => {
+    return label !== null && !overlap([from, to].flatMap(indicesOf), answerTokens(pairs[labelling]));
+  }).length;
 }
 
 function shapeOf(blocks: readonly Block[], method: GraphMethod): Record<string, string> {
   const graphs = blocks.map((block) => induceGraph(block, method));
   const edges = graphs.flatMap((graph) => graph.edges);
+  const placed = sum(graphs.map((graph) => new Set(graph.edges.flatMap(({ pairs }) => pairs)).size));
   return {
+    'pairs placed': percent(placed / (placed + sum(graphs.map(({ unplaced }) => unplaced.length)))),
+    'off the answer': String(sum(blocks.map((block) => edgesOffAnswer(block, method)))),
     labelled: percent(edges.filter(({ label }) => label !== null).length / edges.length),
     connected: percent(graphs.filter(isConnected).length / graphs.length),
     'moved by a pair': percent(sum(blocks.map((block) => edgesMoved(block, method))) / edges.length),
@@ -66,10 +78,12 @@ function shapeOf(blocks: readonly Block[], method: GraphMethod): Record<string, 
 
 const corpus = readTsv(readData('qamr/full.tsv'), readData('qamr/sentences.tsv'));
 const table: Record<string, Record<string, string>> = {};
-for (const [writers, blocks] of Object.entries({ 'all writers': corpus, 'one writer': corpus.map(withOneWriter) })) {
+const filtered = readTsv(readData('qamr/filtered.tsv'), readData('qamr/sentences.tsv'));
+const corpora = { 'all writers': corpus, filtered, 'one writer': corpus.map(withOneWriter) };
+for (const [writers, blocks] of Object.entries(corpora)) {
   const halves = {
     development: blocks.filter((_, at) => at % 2 === 0),
-    'held out': blocks.filter((_, at) => at % 2 === 1),
+    'other half': blocks.filter((_, at) => at % 2 === 1),
     all: blocks,
   };
   for (const method of GRAPH_METHODS) {

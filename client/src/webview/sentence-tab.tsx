@@ -7,6 +7,7 @@ import { listen, post, reveal, runCommand, useSaved } from './bridge';
 import { Empty, IconButton } from './controls';
 import { LiveGraph } from './live-graph';
 import { PhraseCharts } from './phrase-charts';
+import { UnplacedPairs } from './unplaced-pairs';
 
 const ZOOMS = [0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 
@@ -133,6 +134,7 @@ export function SentenceTab({ scene, isShown }: { scene?: Scene; isShown: boolea
         </header>
         <LiveGraph scene={scene} view={view} kind={kind} zoom={zoom} />
         <Remaining view={view} />
+        <UnplacedPairs uri={uri} view={view} />
       </section>
       {!view.isSheet && <PhraseCharts key={uri} scene={scene} view={view} />}
     </>

@@ -22,8 +22,8 @@ export interface GraphExport extends BlockChoice {
 function printJsonLine({ id, sentence, graph }: SentenceGraph): string {
   const tokens = sentence.tokens.map(({ text }) => text);
   const nodes = graph.nodes.map(({ span }) => span);
-  const edges = graph.edges.map(({ from, to, label }) => ({ from, to, label }));
-  return `${JSON.stringify({ id, tokens, root: graph.root, nodes, edges })}\n`;
+  const edges = graph.edges.map(({ from, to, label, pairs }) => ({ from, to, label, pairs }));
+  return `${JSON.stringify({ id, tokens, root: graph.root, nodes, edges, unplaced: graph.unplaced })}\n`;
 }
 
 const PRINTERS: Record<GraphFormat, (graphs: SentenceGraph[], layout?: LayoutKind) => string | Promise<string>> = {

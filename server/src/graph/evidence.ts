@@ -3,9 +3,13 @@ import type { TreeScores } from './decode';
 import type { Mention } from './mentions';
 import { nodeFinder } from './nodes';
 import { headPhrase, type Phrase } from './phrases';
+import { subjectOf } from './subjects';
 import type { Vote } from './votes';
 
-/** What each kind of evidence adds to a tree's score. All but the parser's grow with the logarithm of their votes. */
+/**
+ * What each kind of evidence adds to a tree's score. All but the parser's grow with the logarithm of their votes.
+ * The weights were chosen by span F1 in server/training/evaluate-graphs.ts. See docs/graphs.md.
+ */
 const WEIGHTS = {
   /** The parser has the same edge. */
   parse: 1.5,
@@ -21,15 +25,14 @@ const WEIGHTS = {
   unsupported: -1,
   /** Times the logarithm of the edge's length in nodes. */
   length: -0.2,
+  /** The edge bypasses the head of a name. Not tuned: it outweighs all the rest. */
+  splitName: -1000,
 };
 
 const ARGUMENT_RELATION = /^(?:nsubj|obj|iobj|obl|nmod|[cx]comp)/;
 
-/** The first and the last of some nodes. */
-export type Extent = [first: number, last: number];
-
 /** Some answers' extent, in nodes and in tokens, and their votes. */
-interface WeighedExtent {
+interface VotedExtent {
   first: number;
   last: number;
   start: number;
@@ -38,11 +41,11 @@ interface WeighedExtent {
 }
 
 /** Sums the votes of the node lists that have the same extent. */
-function weighedExtents(
+function votedExtents(
   phrases: readonly Phrase[],
   voted: readonly { argument: readonly number[]; weight: number }[],
-): WeighedExtent[] {
-  const extents = new Map<number, WeighedExtent>();
+): VotedExtent[] {
+  const extents = new Map<number, VotedExtent>();
   for (const { argument, weight } of voted) {
     const first = argument[0];
     const last = argument[argument.length - 1];
@@ -54,14 +57,13 @@ function weighedExtents(
   return [...extents.values()];
 }
 
-/** What the pairs and the parser say about how a sentence's nodes hang together. */
+/** What the pairs and the parser say about the edges among a sentence's nodes. */
 export class Evidence {
   /** For each node, the votes that make it a predicate. */
   readonly votesFor: Vote[][];
-  private readonly argumentsOf: WeighedExtent[][];
-  private readonly answers: WeighedExtent[];
-  private readonly namedBy: Set<Mention>[];
-  private readonly meetings: Uint8Array[];
+  private readonly argumentsOf: VotedExtent[][];
+  private readonly answers: VotedExtent[];
+  private readonly namedTogether: Uint8Array[];
   private readonly nodesOf: (tokens: readonly number[]) => number[];
 
   constructor(
@@ -73,33 +75,31 @@ export class Evidence {
     this.nodesOf = nodeFinder(phrases.map(({ core }) => core));
     this.votesFor = phrases.map(() => []);
     for (const vote of votes) this.votesFor[vote.predicate].push(vote);
-    this.argumentsOf = this.votesFor.map((own) => weighedExtents(phrases, own));
+    this.argumentsOf = this.votesFor.map((own) => votedExtents(phrases, own));
     const answers: { argument: number[]; weight: number }[] = [];
-    this.namedBy = phrases.map(() => new Set());
-    this.meetings = phrases.map(() => new Uint8Array(phrases.length));
+    this.namedTogether = phrases.map(() => new Uint8Array(phrases.length));
     for (const mention of mentions) {
+      const stated = this.nodesOf(mention.statedTokens);
       const named = new Set(this.nodesOf(mention.aligned));
       for (const answer of mention.answers) {
         const argument = this.nodesOf(answer);
         if (argument.length > 1) answers.push({ argument, weight: 1 / mention.answers.length });
-        for (const node of argument) named.add(node);
+        // A validator's answer that shares no node with the writer's has a vote, but cannot make an edge.
+        if (argument.some((node) => stated.includes(node))) for (const node of argument) named.add(node);
       }
-      for (const node of named) {
-        this.namedBy[node].add(mention);
-        for (const other of named) this.meetings[node][other] = 1;
-      }
+      for (const node of named) for (const other of named) this.namedTogether[node][other] = 1;
     }
-    this.answers = weighedExtents(phrases, answers);
+    this.answers = votedExtents(phrases, answers);
   }
 
-  /** The pairs that name both nodes. */
-  shared(a: number, b: number): Mention[] {
-    return [...this.namedBy[a]].filter((mention) => this.namedBy[b].has(mention));
+  /** Whether any pair names both nodes. */
+  areNamedTogether(a: number, b: number): boolean {
+    return this.namedTogether[a][b] === 1;
   }
 
-  /** Whether any pair does. */
-  meet(a: number, b: number): boolean {
-    return this.meetings[a][b] === 1;
+  /** Whether an edge may join the nodes: some pair names both, and it keeps names whole. */
+  allows(from: number, to: number): boolean {
+    return this.areNamedTogether(from, to) && !this.splitsName(from, to);
   }
 
   /** How strongly the pairs say that these nodes are an argument of the predicate. A near miss counts a little. */
@@ -128,13 +128,34 @@ export class Evidence {
       phrases.map((_, last) => (first < last ? this.extentScore(first, last) : 0)),
     );
     return {
-      root: (node) => (parsedParents[node] === undefined ? WEIGHTS.parse : 0),
+      root: (node) =>
+        (this.nameHeadOf(node) === node ? 0 : WEIGHTS.splitName) +
+        (parsedParents[node] === undefined ? WEIGHTS.parse : 0),
       edge: (from, to) =>
+        (this.splitsName(from, to) ? WEIGHTS.splitName : 0) +
         (parsedParents[to] === from ? WEIGHTS.parse : 0) +
         WEIGHTS.length * Math.log(Math.abs(from - to) || 1) +
-        (this.meet(from, to) ? WEIGHTS.head * Math.log1p(headVotes[from][to]) : WEIGHTS.unsupported),
+        (this.areNamedTogether(from, to) ? WEIGHTS.head * Math.log1p(headVotes[from][to]) : WEIGHTS.unsupported),
       argument: (parent, first, last) => WEIGHTS.argument * this.support(parent, first, last) + extents[first][last],
     };
+  }
+
+  /** The node that the grammar makes this one's subject. */
+  subjectOf(node: number): number | undefined {
+    const subject = subjectOf(this.parse, this.phrases[node].head);
+    return subject === undefined ? undefined : this.nodesOf([subject]).at(0);
+  }
+
+  /** The node that heads the name that this one is part of, or else the node itself. */
+  nameHeadOf(node: number): number {
+    const { nameHead } = this.phrases[node];
+    return (nameHead === undefined ? undefined : this.nodesOf([nameHead]).at(0)) ?? node;
+  }
+
+  /** Whether an edge would tie a lesser part of a name to anything but the name's head. */
+  splitsName(from: number, to: number): boolean {
+    const [fromHead, toHead] = [this.nameHeadOf(from), this.nameHeadOf(to)];
+    return fromHead === toHead ? to === toHead : fromHead !== from || toHead !== to;
   }
 
   /** Whether the parser makes one node a subject, object or complement of the other. */
@@ -152,6 +173,7 @@ export class Evidence {
     return undefined;
   }
 
+  /** What it is worth that these nodes form a subtree: answers that match it add, and those that cross it subtract. */
   private extentScore(first: number, last: number): number {
     let same = 0;
     let crossed = 0;

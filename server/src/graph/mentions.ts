@@ -1,30 +1,61 @@
+import { overlap } from '../english/tokens';
 import type { Word } from '../english/words';
 import { alignmentOf } from '../format/alignment';
-import { type Block, isAccepted, isPlaced, isSheet, type Pair, pairsOf } from '../format/model';
+import {
+  type Answer,
+  type Batch,
+  type Block,
+  isAccepted,
+  isPlaced,
+  isSheet,
+  type Pair,
+  pairsOf,
+} from '../format/model';
 
 /** The parts of the sentence that one pair names. */
 export interface Mention {
   /** Its index in `pairsOf(block)`. */
   index: number;
   pair: Pair;
+  /** Whether another writer worked on the same target words, and so can outvote it. */
+  hasCoWriter: boolean;
   /** The question's words, and for each its token, or -1. */
   words: readonly Word[];
   aligned: readonly number[];
-  /** The tokens of each answer: the adjudicator's alone, or the writer's and then the validators'. Never empty. */
+  /** The tokens of the ruling's answers or, with no ruling, the writer's. Ascending. Only these can end its edge. */
+  statedTokens: readonly number[];
+  /** The tokens of each of those answers, and then of the validators'. Never empty. */
   answers: (readonly number[])[];
+}
+
+function placedAnswers(author: { answers: Answer[] } | undefined): (readonly number[])[] {
+  return (author?.answers ?? []).filter(isPlaced).map(({ tokens }) => tokens);
+}
+
+/** A batch with no target words is about the whole sentence. */
+function areCoWriters(a: Batch, b: Batch): boolean {
+  if (a.writer === b.writer || a.pairs.length === 0 || b.pairs.length === 0) return false;
+  if (a.targets.length === 0 || b.targets.length === 0) return true;
+  return a.targets.some(({ tokens }) => b.targets.some((target) => overlap(tokens, target.tokens)));
 }
 
 /** The answered pairs that nobody rejected. A validation sheet has none, so that its graph gives nothing away. */
 export function mentionsOf(block: Block): Mention[] {
   if (isSheet(block)) return [];
+  const shared = new Set(
+    block.batches
+      .filter((batch) => block.batches.some((other) => areCoWriters(batch, other)))
+      .flatMap(({ pairs }) => pairs),
+  );
   return pairsOf(block).flatMap((pair, index) => {
     if (!isAccepted(pair)) return [];
-    const answers: (readonly number[])[] = [];
-    for (const judge of pair.ruling?.answers.some(isPlaced) ? [pair.ruling] : [pair, ...pair.judgements]) {
-      for (const answer of judge.answers) if (isPlaced(answer)) answers.push(answer.tokens);
-    }
-    if (answers.length === 0) return [];
+    const ruled = placedAnswers(pair.ruling);
+    const stated = ruled.length > 0 ? ruled : placedAnswers(pair);
+    if (stated.length === 0) return [];
+    const statedTokens = [...new Set(stated.flat())].sort((a, b) => a - b);
+    const judged = ruled.length > 0 ? [] : pair.judgements.flatMap(placedAnswers);
+    const answers = [...stated, ...judged];
     const { words, tokens } = alignmentOf(block.sentence, pair);
-    return { index, pair, words, aligned: tokens, answers };
+    return { index, pair, hasCoWriter: shared.has(pair), words, aligned: tokens, statedTokens, answers };
   });
 }

@@ -17,8 +17,15 @@ export interface GraphEdge {
   to: Span;
   /** The question, or null for a missing relation. */
   label: string | null;
-  /** The pairs behind it, as indices into `pairsOf(block)`. The label's own pair is first. */
+  /** The pairs that state it, as indices into `pairsOf(block)`. The label's is first. A missing relation has none. */
   pairs: number[];
+}
+
+export interface UnplacedPair {
+  /** An index into `pairsOf(block)`. */
+  pair: number;
+  /** A sentence for the user. */
+  reason: string;
 }
 
 /**
@@ -29,6 +36,8 @@ export interface Graph {
   root: Span | null;
   nodes: GraphNode[];
   edges: GraphEdge[];
+  /** Every answered pair that is not rejected is either on an edge or here. */
+  unplaced: UnplacedPair[];
 }
 
 /** A graph with all that an export needs. */

@@ -1,20 +1,37 @@
 import type { Sentence } from '../english/sentence';
 import type { Mention } from './mentions';
-import type { Graph } from './model';
+import type { GraphNode } from './model';
 import { minimalSpans } from './nodes';
+import { type Induction, statementsOf } from './placement';
 import { byPredicateScore, type Proposition, propositionsOf, scoredNodes } from './predicates';
-import { type Link, Structure } from './structure';
+import { type Edge, Structure } from './structure';
 
 /** A pair with its predicate, which is taken out of `asked` and `answered`. */
 interface Predication extends Proposition {
   predicate: number;
 }
 
-/** Section 4.2 of the paper: minimal nodes, predicate scores, and projective attachment. */
-export function inducePaperGraph(sentence: Sentence, mentions: readonly Mention[]): Graph {
+/** An edge, and the pairs that propose it. */
+interface Proposal extends Edge {
+  mentions: Set<Mention>;
+}
+
+/** Section 4.2 of the paper: node identification, predicate-argument extraction and structure induction. */
+export function paperMethod(sentence: Sentence, mentions: readonly Mention[]): Induction {
   const spans = minimalSpans(sentence, mentions);
   const propositions = propositionsOf(spans, mentions);
   const nodes = scoredNodes(spans, propositions);
+  return {
+    nodes,
+    induceStructure: () => ({
+      structure: projectiveStructure(nodes, propositions),
+      statements: statementsOf(nodes, mentions, () => byPredicateScore(nodes)),
+    }),
+  };
+}
+
+/** Attaches arguments by decreasing predicate score, and prunes non-projective edges. */
+function projectiveStructure(nodes: GraphNode[], propositions: readonly Proposition[]): Structure {
   const byScore = byPredicateScore(nodes);
   const predications = propositions.flatMap(({ mention, asked, answered }): Predication[] => {
     if (asked.length === 0) return [];
@@ -22,13 +39,11 @@ export function inducePaperGraph(sentence: Sentence, mentions: readonly Mention[
     return [{ mention, predicate, asked: others, answered: answered.filter((node) => node !== predicate) }];
   });
 
-  const labelled = new Map<number, Link>();
-  const unlabelled = new Map<number, Link>();
-  const propose = (links: Map<number, Link>, from: number, to: number, mention: Mention): void => {
+  const labelled = new Map<number, Proposal>();
+  const unlabelled = new Map<number, Proposal>();
+  const propose = (proposals: Map<number, Proposal>, from: number, to: number, mention: Mention): void => {
     const key = from * nodes.length + to;
-    const known = links.get(key);
-    if (!known) links.set(key, { from, to, labelled: links === labelled, mentions: [mention] });
-    else if (known.mentions.at(-1) !== mention) known.mentions.push(mention);
+    proposals.set(key, { from, to, mentions: (proposals.get(key)?.mentions ?? new Set<Mention>()).add(mention) });
   };
   for (const { mention, predicate, asked, answered } of predications) {
     for (const argument of asked) propose(unlabelled, predicate, argument, mention);
@@ -38,24 +53,24 @@ export function inducePaperGraph(sentence: Sentence, mentions: readonly Mention[
     for (const node of answered) if (node !== head) propose(unlabelled, head, node, mention);
   }
 
-  const inOrder = (links: Map<number, Link>): Link[] =>
-    [...links.values()].sort(
+  const inOrder = (proposals: Map<number, Proposal>): Proposal[] =>
+    [...proposals.values()].sort(
       (a, b) =>
         byScore(a.from, b.from) ||
-        b.mentions.length - a.mentions.length ||
+        b.mentions.size - a.mentions.size ||
         Math.abs(a.from - a.to) - Math.abs(b.from - b.to),
     );
   const structure = new Structure(nodes);
-  for (const link of inOrder(labelled)) {
-    const { from, to } = link;
-    if (structure.isProjective(from, to) && !structure.closesCycle(from, to)) structure.add(link);
+  for (const edge of inOrder(labelled)) {
+    const { from, to } = edge;
+    if (structure.isProjective(from, to) && !structure.closesCycle(from, to)) structure.add(edge);
   }
   // A relation is missing only where the answers leave two nodes unrelated.
-  for (const link of inOrder(unlabelled)) {
-    const { from, to } = link;
-    if (!structure.connects(from, to) && structure.isProjective(from, to)) structure.add(link);
+  for (const edge of inOrder(unlabelled)) {
+    const { from, to } = edge;
+    if (!structure.connects(from, to) && structure.isProjective(from, to)) structure.add(edge);
   }
-  return structure.toGraph();
+  return structure;
 }
 
 /** The node of an answer that heads the others: the predicate of most pairs whose own answers lie within it. */

@@ -3,6 +3,7 @@ import type { Sentence } from '../english/sentence';
 import { indicesOf, type Span } from '../english/tokens';
 import { headOf } from '../english/tree';
 import type { Mention } from './mentions';
+import type { Name } from './names';
 import { minimalSpans, standsAlone } from './nodes';
 
 /** A node of a refined graph. */
@@ -13,6 +14,8 @@ export interface Phrase {
   span: Span;
   head: number;
   isVerb: boolean;
+  /** For a lesser part of a name, such as a title or a given name, the token that heads the name. */
+  nameHead?: number;
 }
 
 export function isVerb({ tags }: Parse, token: number): boolean {
@@ -24,19 +27,28 @@ export function isVerb({ tags }: Parse, token: number): boolean {
  * answers would otherwise hide predicates inside nodes.
  */
 function coresOf(sentence: Sentence, parse: Parse, mentions: readonly Mention[], named: ReadonlySet<number>): Span[] {
-  const kept = new Set([...named].filter((token) => token >= 0 && standsAlone(sentence.words[token])));
+  // "Her" is part of "her shares", unless an answer ends on it.
+  const isDeterminer = (token: number): boolean =>
+    parse.tags[token] === 'PRP$' &&
+    named.has(parse.heads[token]) &&
+    !mentions.some(({ answers }) => answers.some((answer) => answer.at(-1) === token));
+  const kept = new Set(
+    [...named].filter((token) => token >= 0 && standsAlone(sentence.words[token]) && !isDeterminer(token)),
+  );
   const minimalSpanOf = new Map<number, Span>();
   for (const span of minimalSpans(sentence, mentions)) {
     const tokens = indicesOf(span);
     for (const token of tokens) minimalSpanOf.set(token, span);
-    if (!tokens.some((token) => kept.has(token))) for (const token of tokens) kept.add(token);
+    if (!tokens.some((token) => kept.has(token) || isDeterminer(token))) for (const token of tokens) kept.add(token);
   }
   const belongsWith = (token: number, [start, end]: Span): boolean =>
     start === token + 1 &&
     minimalSpanOf.get(token) === minimalSpanOf.get(start) &&
     !isVerb(parse, token) &&
     !isVerb(parse, start) &&
-    ((start <= parse.heads[token] && parse.heads[token] < end) || parse.heads.slice(start, end).includes(token));
+    ((start <= parse.heads[token] && parse.heads[token] < end) ||
+      (parse.relations[token] === 'flat' && parse.relations[start] === 'flat') ||
+      parse.heads.slice(start, end).includes(token));
   const cores: Span[] = [];
   for (const token of [...kept].sort((a, b) => b - a)) {
     const next = cores.at(-1);
@@ -46,10 +58,15 @@ function coresOf(sentence: Sentence, parse: Parse, mentions: readonly Mention[],
   return cores.reverse();
 }
 
-/** A preposition, say, is part of a node if more than this share of the answers that open with the node have it. */
+/** A preposition, say, is part of a node if a majority of the answers that open with the node have it. */
 const SHARE_WITH_LEADING_WORD = 0.5;
 
-export function phrasesOf(sentence: Sentence, parse: Parse, mentions: readonly Mention[]): Phrase[] {
+export function phrasesOf(
+  sentence: Sentence,
+  parse: Parse,
+  names: readonly Name[],
+  mentions: readonly Mention[],
+): Phrase[] {
   const named = new Set<number>();
   const answersOpeningAt = sentence.tokens.map((): (readonly number[])[] => []);
   for (const { aligned, answers } of mentions) {
@@ -64,13 +81,15 @@ export function phrasesOf(sentence: Sentence, parse: Parse, mentions: readonly M
       .filter((answer) => answer.includes(core[1] - 1));
     const leads = (token: number): boolean => {
       if (!named.has(token) || sentence.words[token].wordClass === 'punctuation') return false;
-      if (parse.heads[token] > token && /^(?:det|amod)$/.test(parse.relations[token])) return true;
+      if (parse.heads[token] > token && /^(?:det|amod|nmod:poss)$/.test(parse.relations[token])) return true;
       return openers.filter(([first]) => first <= token).length > SHARE_WITH_LEADING_WORD * openers.length;
     };
     let [start] = core;
     while (start > floor && leads(start - 1)) start--;
     const head = headOf(parse, indicesOf(core));
-    return { core, span: [start, core[1]], head, isVerb: isVerb(parse, head) };
+    const name = names.find(({ span }) => span[0] <= head && head < span[1]);
+    const nameHead = name?.head === head ? undefined : name?.head;
+    return { core, span: [start, core[1]], head, isVerb: isVerb(parse, head), nameHead };
   });
 }
 

@@ -1,70 +1,73 @@
 import { parseSentence } from '../english/parser';
 import type { Sentence } from '../english/sentence';
-import { bridges } from './bridges';
+import { connectingEdges } from './connect';
 import { bestProjectiveTree } from './decode';
-import { Evidence, type Extent } from './evidence';
+import { Evidence } from './evidence';
 import type { Mention } from './mentions';
-import type { Graph, GraphNode } from './model';
+import { misleadingIn } from './misleading';
+import { headedNames, withNameHeads } from './names';
 import { type Phrase, phrasesOf } from './phrases';
+import { type Induction, type Statement, statementsOf } from './placement';
 import { propositionsOf, scoredNodes } from './predicates';
-import { extentsOf, withReentrancies } from './reentrancies';
+import { withReentrancies, withStatedEdges } from './reentrancies';
 import { Structure } from './structure';
-import { votesOf } from './votes';
+import { type Vote, votesOf } from './votes';
 
 /** Decoding is slow past this many nodes, so a longer sentence is taken in stretches. The corpus's most is 43. */
 const MOST_NODES_DECODED = 100;
 
-/** The pairs whose questions can label an edge, best first: most of the answer must lie under the child. */
-function askingFor(from: number, to: number, [first, last]: Extent, evidence: Evidence): Mention[] {
-  const fits = new Map<Mention, number>();
-  for (const { mention, argument, weight, kind, isWriters } of evidence.votesFor[from]) {
-    if (kind === 'inverted' || !argument.includes(to)) continue;
-    const under = argument.filter((node) => first <= node && node <= last).length;
-    if (2 * under < argument.length) continue;
-    const overlap = under / (argument.length + last - first + 1 - under);
-    fits.set(mention, (fits.get(mention) ?? 0) + weight * overlap + Number(isWriters));
-  }
-  return [...fits].sort((a, b) => b[1] - a[1]).map(([mention]) => mention);
+/** What each pair states about some nodes. The likeliest predicate is the one with most of the pair's votes. */
+function votedStatements(
+  phrases: readonly Phrase[],
+  mentions: readonly Mention[],
+  votes: readonly Vote[],
+): Statement[] {
+  const weights = new Map(mentions.map((mention) => [mention, new Float64Array(phrases.length)]));
+  for (const { mention, predicate, weight } of votes) weights.get(mention)![predicate] += weight;
+  return statementsOf(phrases, mentions, (mention) => {
+    const own = weights.get(mention)!;
+    return (a, b) => own[b] - own[a];
+  });
 }
 
 /** Adds the edges among one stretch of the nodes, whose first is at `start` in the structure. */
-function linkStretch(structure: Structure, start: number, evidence: Evidence): void {
+function addStretch(structure: Structure, start: number, evidence: Evidence, statements: readonly Statement[]): void {
+  const add = (from: number, to: number): void => structure.add({ from: start + from, to: start + to });
   const parents = bestProjectiveTree(evidence.phrases.length, evidence.treeScores());
-  const children = withReentrancies(parents, evidence);
-  const extents = extentsOf(children);
-  const link = (from: number, to: number): void => {
-    const asking = askingFor(from, to, extents[to], evidence);
-    const labelled = asking.length > 0;
-    structure.add({
-      from: start + from,
-      to: start + to,
-      labelled,
-      mentions: labelled ? asking : evidence.shared(from, to),
-    });
-  };
-  children.forEach((own, from) => own.forEach((to) => link(from, to)));
-
+  const stated = withStatedEdges(withReentrancies(parents, evidence), statements, evidence);
+  const isMisleading = misleadingIn(stated, statements, evidence);
+  const children = stated.map((own, from) => own.filter((to) => !isMisleading(from, to)));
+  children.forEach((own, from) => own.forEach((to) => add(from, to)));
   const areApart = (a: number, b: number): boolean => !structure.connects(start + a, start + b);
-  for (const [from, to] of bridges(parents, children, evidence, areApart)) if (areApart(from, to)) link(from, to);
-}
-
-export function refinedNodes(phrases: readonly Phrase[], mentions: readonly Mention[]): GraphNode[] {
-  const cores = phrases.map(({ core }) => core);
-  const spans = phrases.map(({ span }) => span);
-  return scoredNodes(spans, propositionsOf(cores, mentions));
+  for (const [from, to] of connectingEdges(parents, children, evidence, areApart)) {
+    if (areApart(from, to) && evidence.allows(from, to) && !isMisleading(from, to)) add(from, to);
+  }
 }
 
 /** Decodes the structure that best explains all the answers at once, with the parser settling what they leave open. */
-export function induceRefinedGraph(sentence: Sentence, mentions: readonly Mention[]): Graph {
-  if (mentions.length === 0) return { root: null, nodes: [], edges: [] };
-  const parse = parseSentence(sentence);
-  const phrases = phrasesOf(sentence, parse, mentions);
-  const structure = new Structure(refinedNodes(phrases, mentions));
-  const length = Math.ceil(phrases.length / Math.ceil(phrases.length / MOST_NODES_DECODED));
-  for (let start = 0; start < phrases.length; start += length) {
-    const stretch = phrases.slice(start, start + length);
-    const evidence = new Evidence(parse, stretch, mentions, votesOf(sentence, parse, stretch, mentions));
-    linkStretch(structure, start, evidence);
-  }
-  return structure.toGraph();
+export function refinedMethod(sentence: Sentence, mentions: readonly Mention[]): Induction {
+  const parsed = parseSentence(sentence);
+  const names = headedNames(parsed, mentions);
+  const parse = withNameHeads(parsed, names);
+  const phrases = phrasesOf(sentence, parse, names, mentions);
+  const cores = phrases.map(({ core }) => core);
+  const spans = phrases.map(({ span }) => span);
+  const nodes = scoredNodes(spans, propositionsOf(cores, mentions));
+  return {
+    nodes,
+    induceStructure: () => {
+      const structure = new Structure(nodes);
+      const length = Math.ceil(phrases.length / Math.ceil(phrases.length / MOST_NODES_DECODED));
+      const votes = votesOf(sentence, parse, phrases, mentions);
+      const statements = votedStatements(phrases, mentions, votes);
+      for (let start = 0; start < phrases.length; start += length) {
+        const stretch = phrases.slice(start, start + length);
+        const isWhole = length === phrases.length;
+        const own = isWhole ? votes : votesOf(sentence, parse, stretch, mentions);
+        const stated = isWhole ? statements : votedStatements(stretch, mentions, own);
+        addStretch(structure, start, new Evidence(parse, stretch, mentions, own), stated);
+      }
+      return { structure, statements };
+    },
+  };
 }

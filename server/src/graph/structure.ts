@@ -1,19 +1,18 @@
-import type { Mention } from './mentions';
-import type { Graph, GraphNode } from './model';
+import type { Span } from '../english/tokens';
+import type { GraphNode } from './model';
 import { byPredicateScore } from './predicates';
 
-/** An edge between indices into the graph's nodes. */
-export interface Link {
+/** An edge between indices into the graph's nodes. It has no label yet. */
+export interface Edge {
   from: number;
   to: number;
-  /** Whether the pairs ask about `from` and answer with `to`, or only name both. */
-  labelled: boolean;
-  /** The first gives the label. */
-  mentions: Mention[];
 }
 
 /** Each node's children, in a graph without cycles. */
 export type Children = readonly (readonly number[])[];
+
+/** The first and the last of some nodes. */
+export type Extent = [first: number, last: number];
 
 /** The node and all that lies below it. */
 export function reachedFrom(children: Children, node: number): Set<number> {
@@ -22,21 +21,31 @@ export function reachedFrom(children: Children, node: number): Set<number> {
   return reached;
 }
 
-/** A graph being built. It knows which edges would close a cycle or cross another. */
+/** For each node, the extent of all that lies under it. */
+export function extentsOf(children: Children): Extent[] {
+  const extents: (Extent | undefined)[] = [];
+  const extentOf = (node: number): Extent =>
+    (extents[node] ??= children[node]
+      .map(extentOf)
+      .reduce(([first, last], below): Extent => [Math.min(first, below[0]), Math.max(last, below[1])], [node, node]));
+  return children.map((_, node) => extentOf(node));
+}
+
+/** A graph being built in step 3, structure induction. It knows which edges would close a cycle or cross another. */
 export class Structure {
-  private readonly links: Link[] = [];
-  private readonly children: number[][];
+  readonly edges: Edge[] = [];
+  readonly children: number[][];
   private readonly component: number[];
 
-  constructor(private readonly nodes: GraphNode[]) {
+  constructor(readonly nodes: GraphNode[]) {
     this.children = nodes.map(() => []);
     this.component = nodes.map((_, node) => node);
   }
 
-  add(link: Link): void {
-    this.links.push(link);
-    this.children[link.from].push(link.to);
-    const [kept, merged] = [this.component[link.from], this.component[link.to]];
+  add({ from, to }: Edge): void {
+    this.edges.push({ from, to });
+    this.children[from].push(to);
+    const [kept, merged] = [this.component[from], this.component[to]];
     if (kept === merged) return;
     this.component.forEach((component, node) => {
       if (component === merged) this.component[node] = kept;
@@ -56,24 +65,16 @@ export class Structure {
     const [left, right] = a < b ? [a, b] : [b, a];
     const inside = (node: number): boolean => left < node && node < right;
     const outside = (node: number): boolean => node < left || right < node;
-    return !this.links.some(({ from, to }) => (inside(from) && outside(to)) || (outside(from) && inside(to)));
+    return !this.edges.some(({ from, to }) => (inside(from) && outside(to)) || (outside(from) && inside(to)));
   }
 
-  /** The root is the node without a parent that reaches most others. */
-  toGraph(): Graph {
+  /** The node without a parent that reaches most others. */
+  root(): Span | null {
     const { nodes } = this;
-    const attached = new Set(this.links.map(({ to }) => to));
+    const attached = new Set(this.edges.map(({ to }) => to));
     const reach = nodes.map((_, node) => (attached.has(node) ? 0 : reachedFrom(this.children, node).size));
     const byScore = byPredicateScore(nodes);
     const [root] = [...nodes.keys()].sort((a, b) => reach[b] - reach[a] || byScore(a, b));
-    const edges = [...this.links]
-      .sort((a, b) => a.from - b.from || a.to - b.to)
-      .map(({ from, to, labelled, mentions }) => ({
-        from: nodes[from].span,
-        to: nodes[to].span,
-        label: labelled ? mentions[0].pair.question : null,
-        pairs: mentions.map(({ index }) => index),
-      }));
-    return { root: nodes.length > 0 ? nodes[root].span : null, nodes, edges };
+    return nodes.length > 0 ? nodes[root].span : null;
   }
 }

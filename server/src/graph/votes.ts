@@ -7,11 +7,11 @@ import type { Mention } from './mentions';
 import { nodeFinder } from './nodes';
 import { headPhrase, isVerb, type Phrase } from './phrases';
 
-/** One answer's say that some nodes are an argument of another. */
+/** One answer's vote that some nodes are an argument of another. */
 export interface Vote {
   mention: Mention;
   predicate: number;
-  /** Ascending, and without the nodes that the question gave away. */
+  /** Ascending, and without the nodes that the question has too. */
   argument: number[];
   /** A pair has about one vote, shared among its judges' answers and its question's likely predicates. */
   weight: number;
@@ -22,10 +22,11 @@ export interface Vote {
    * question the argument, as in "What did the crew do? - painted the hull".
    */
   kind: 'likeliest' | 'possible' | 'inverted';
-  isWriters: boolean;
 }
 
-// How much likelier than another node of the question each of these is to be its predicate.
+// These constants were chosen by span F1 in server/training/evaluate-graphs.ts. See docs/graphs.md.
+
+/** How much likelier a verb is than another node of the question to be its predicate. */
 const VERB_ODDS = 3;
 /** "When", "where" and "why" nearly always ask about the verb. */
 const CIRCUMSTANCE_ODDS = 15;
@@ -34,8 +35,10 @@ const DEPENDENT_ODDS = 1 / 3;
 const MODIFIER = /^(?:amod|compound|flat|nummod|\w+:unmarked)$/;
 /** "Who invested?" shows that "investments" is a predicate, which the noun alone does not. */
 const NOMINALISATION_WEIGHT = 3;
+/** The share of a vote that goes to an inverted reading. See `Vote.kind`. */
 const INVERTED_WEIGHT = 0.5;
-const MOST_PREDICATES = 4;
+/** How many of a question's nodes are tried as its predicate. It bounds the work on long questions. */
+export const MOST_PREDICATES = 4;
 
 interface Candidate {
   node: number;
@@ -75,10 +78,10 @@ function candidatesOf(
   return [...candidates.values()];
 }
 
-type Claim = Pick<Vote, 'predicate' | 'argument' | 'weight' | 'kind'>;
+type VoteShare = Pick<Vote, 'predicate' | 'argument' | 'weight' | 'kind'>;
 
 /** Shares one vote among the question's nodes, by their odds and their nearness to the answer. */
-function claimsOn(argument: number[], candidates: readonly Candidate[]): Claim[] {
+function sharesOf(argument: number[], candidates: readonly Candidate[]): VoteShare[] {
   const distanceOf = (node: number): number =>
     Math.min(Math.abs(node - argument[0]), Math.abs(node - argument[argument.length - 1]));
   const likeliest = candidates
@@ -107,29 +110,21 @@ export function votesOf(
     const candidates = candidatesOf(mention, sentence, parse, phrases, nodesOf);
     if (candidates.length === 0) continue;
     const asked = candidates.map(({ node }) => node);
-    for (const [at, answer] of mention.answers.entries()) {
+    for (const answer of mention.answers) {
       const answered = nodesOf(answer);
       const told = answered.filter((node) => !asked.includes(node));
       const argument = told.length > 0 ? told : answered;
       if (argument.length === 0) continue;
       const others = told.length > 0 ? candidates : candidates.filter(({ node }) => !answered.includes(node));
-      const claims = claimsOn(argument, others);
+      const shares = sharesOf(argument, others);
       const head = headPhrase(parse, phrases, argument);
       if (phrases[head].isVerb && !candidates.some(({ asVerb }) => asVerb)) {
         const runs = spansOf(others.map(({ node }) => node)).map(indicesOf);
         for (const run of runs)
-          claims.push({ predicate: head, argument: run, weight: INVERTED_WEIGHT / runs.length, kind: 'inverted' });
+          shares.push({ predicate: head, argument: run, weight: INVERTED_WEIGHT / runs.length, kind: 'inverted' });
       }
-      for (const { predicate, argument, weight, kind } of claims) {
-        votes.push({
-          mention,
-          predicate,
-          argument,
-          weight: weight / mention.answers.length,
-          kind,
-          asked,
-          isWriters: at === 0,
-        });
+      for (const { predicate, argument, weight, kind } of shares) {
+        votes.push({ mention, predicate, argument, weight: weight / mention.answers.length, kind, asked });
       }
     }
   }

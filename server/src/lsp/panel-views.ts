@@ -52,6 +52,7 @@ async function viewOf({ block, firstLine }: Entry, settings: Settings): Promise<
       isUncovered: !isBlind && !isNode && uncovered.includes(span[0]),
     })),
     edgePairs: edgesInOrder(graph).map(({ pairs }) => pairs),
+    unplaced: graph.unplaced,
     pairs: shown.pairs.map((pair) => {
       const { answers, questions } = lightsFor(block, { pair });
       return {

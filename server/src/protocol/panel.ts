@@ -2,6 +2,7 @@ import type { Count } from '../analysis/statistics';
 import type { Lights } from '../editing/uses';
 import type { Range } from '../format/syntax';
 import type { Figure } from '../graph/layout-model';
+import type { UnplacedPair } from '../graph/model';
 import { request } from './request';
 
 // In this file, lines count from the start of the file.
@@ -43,9 +44,11 @@ export interface SentenceView {
   figure: Figure;
   /** One for each of `figure.words`. */
   words: WordDetail[];
-  /** For each of `figure.edges`, the indices of the pairs behind it. The label's own pair is first. */
+  /** For each of `figure.edges`, the indices of the pairs that state it. The label's own pair is first. */
   edgePairs: number[][];
   pairs: PairDetail[];
+  /** The answered pairs that are on no edge, by their index in `pairs`. */
+  unplaced: UnplacedPair[];
   charts: Charts<Count & { lines: number[] }>;
 }
 

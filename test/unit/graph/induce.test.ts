@@ -1,16 +1,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
+import type { Parse } from '../../../server/src/english/parser';
 import { sentenceOf } from '../../../server/src/english/sentence';
 import type { Span } from '../../../server/src/english/tokens';
 import { alignmentOf } from '../../../server/src/format/alignment';
 import { answerOf } from '../../../server/src/format/answers';
 import { LIMITS } from '../../../server/src/format/limits';
-import { isAccepted, newBatch, newBlock, newPair, pairsOf } from '../../../server/src/format/model';
+import { answerTokens, isAccepted, newBatch, newBlock, newPair, pairsOf } from '../../../server/src/format/model';
 import { induceGraph } from '../../../server/src/graph/induce';
 import { GRAPH_METHODS } from '../../../server/src/graph/model';
+import { subjectOf } from '../../../server/src/graph/subjects';
 import { blockOf, blocksOf } from '../../support/blocks';
-import { dataFile } from '../../support/files';
+import { dataFile, ROOT } from '../../support/files';
 import { anyAnnotatedBlock, described } from './support';
 
 const touches = ([start, end]: Span, tokens: readonly number[]) =>
@@ -102,14 +105,78 @@ describe('the refined method', () => {
     assert.deepEqual(described(block, 'refined').edges, ['painted ~ the crew', 'painted ~ the hull', 'said > painted']);
   });
 
-  it('lets two validators outvote the writer', () => {
+  it("ends an edge in the writer's answer, though validators widen it", () => {
     const block = blockOf(
       'The crew painted the hull of the ferry.',
       'What was painted? - the ferry',
       '  > ben: the hull of the ferry',
       '  > chi: the hull of the ferry',
     );
-    assert.ok(described(block, 'refined').edges.includes('painted > the hull'));
+    const labelled = described(block, 'refined').edges.filter((edge) => edge.includes('>'));
+    assert.deepEqual(labelled, ['painted > the ferry']);
+  });
+
+  it('heads a name by the surname, or keeps it whole', () => {
+    const lines = ['Mary Ann Evans wrote novels.', 'Who wrote novels? - Mary Ann Evans'];
+    assert.ok(described(blockOf(...lines), 'refined').edges.includes('wrote > Mary Ann Evans'));
+    const { edges } = described(blockOf(...lines, 'What did Evans write? - novels'), 'refined');
+    assert.deepEqual(edges, ['Evans ~ Mary Ann', 'wrote > Evans', 'wrote > novels']);
+  });
+
+  describe('on the acceptance cases', () => {
+    const [ranch, outbreak, board] = blocksOf(readFileSync(join(ROOT, 'test/cases/graphs.qamr'), 'utf8'));
+
+    it("makes no edge of a validator's stray answer", () => {
+      assert.deepEqual(described(ranch, 'refined').edges, ['supplied > the fort', 'supplied ~ cattle']);
+    });
+
+    it('guesses no argument that a pair gives to another verb', () => {
+      const { edges } = described(outbreak, 'refined');
+      assert.ok(!edges.includes('died ~ two hundred'), edges.join());
+      for (const edge of ['said > Weiss', 'Weiss > Anna']) assert.ok(edges.includes(edge), edges.join());
+    });
+
+    it('draws a stated relation with its question', () => {
+      assert.deepEqual(described(board, 'refined').edges, [
+        'her shares > the founder',
+        'persuaded > The board',
+        'persuaded > the founder',
+        'sell > her shares',
+        'sell > the founder',
+      ]);
+    });
+  });
+});
+
+describe('the subject of a predicate', () => {
+  const parseOf = (...tokens: [tag: string, head: number, relation: string][]): Parse => ({
+    tags: tokens.map(([tag]) => tag),
+    heads: tokens.map(([, head]) => head),
+    relations: tokens.map(([, , relation]) => relation),
+  });
+
+  it('is shared by a coordinated verb and its infinitive', () => {
+    // Ada stopped, tried to rest
+    const parse = parseOf(
+      ['NNP', 1, 'nsubj'],
+      ['VBD', -1, 'root'],
+      ['VBD', 1, 'conj'],
+      ['TO', 4, 'mark'],
+      ['VB', 2, 'xcomp'],
+    );
+    assert.deepEqual([subjectOf(parse, 2), subjectOf(parse, 4)], [0, 0]);
+  });
+
+  it('is the object of the verb above an infinitive', () => {
+    // Ada asked Ben to rest
+    const parse = parseOf(
+      ['NNP', 1, 'nsubj'],
+      ['VBD', -1, 'root'],
+      ['NNP', 1, 'obj'],
+      ['TO', 4, 'mark'],
+      ['VB', 1, 'xcomp'],
+    );
+    assert.equal(subjectOf(parse, 4), 2);
   });
 });
 
@@ -173,22 +240,63 @@ for (const method of GRAPH_METHODS) {
       );
     });
 
-    it('backs each edge with accepted pairs that name both its ends', () => {
+    it('joins repeated and reversed pairs to the edge that they restate', () => {
+      const block = blockOf(
+        'The crew rested.',
+        'Who rested? - The crew',
+        'Who was resting? - The crew',
+        'What did the crew do? - rested',
+      );
+      const { edges, unplaced } = induceGraph(block, method);
+      assert.deepEqual(edges, [{ from: [2, 3], to: [0, 2], label: 'Who rested?', pairs: [0, 1, 2] }]);
+      assert.deepEqual(unplaced, []);
+    });
+
+    it('says why a pair is on no edge, unless it is rejected or unanswered', () => {
+      const block = blockOf(
+        'The crew painted the hull.',
+        'Who painted? - The crew',
+        'What happened? - painted',
+        'Was it painted? - yes',
+        'Which hull? - the hull',
+        'What was painted?',
+        'Who slept? - The crew',
+        '  > ben: !invalid',
+      );
+      assert.deepEqual(induceGraph(block, method).unplaced, [
+        { pair: 1, reason: 'Its question uses no word of the sentence.' },
+        { pair: 2, reason: 'Its answer is not in the sentence.' },
+        { pair: 3, reason: 'Its question and its answer name the same words.' },
+      ]);
+    });
+
+    it("gives an edge only pairs with one end in the question and one in the writer's answer", () => {
       fc.assert(
         fc.property(anyAnnotatedBlock, (block) => {
           for (const { from, to, label, pairs } of induceGraph(block, method).edges) {
-            const backing = pairs.map((index) => pairsOf(block)[index]);
-            assert.ok(backing.length > 0 && backing.every(isAccepted));
-            if (label !== null) assert.equal(label, backing[0].question);
-            for (const pair of backing) {
-              const asked = alignmentOf(block.sentence, pair).tokens;
-              const answered = [pair, ...pair.judgements].flatMap(({ answers }) =>
-                answers.flatMap(({ tokens }) => tokens),
+            const stating = pairs.map((index) => pairsOf(block)[index]);
+            assert.equal(label, stating.at(0)?.question ?? null);
+            for (const pair of stating) {
+              const [asked, answered] = [alignmentOf(block.sentence, pair).tokens, answerTokens(pair)];
+              assert.ok(
+                (touches(from, asked) && touches(to, answered)) || (touches(to, asked) && touches(from, answered)),
               );
-              if (label !== null) assert.ok(touches(from, asked) && touches(to, answered));
-              else assert.ok([from, to].every((end) => touches(end, [...asked, ...answered])));
             }
           }
+        }),
+      );
+    });
+
+    it('has each accepted pair on an edge or unplaced, and never both', () => {
+      fc.assert(
+        fc.property(anyAnnotatedBlock, (block) => {
+          const { edges, unplaced } = induceGraph(block, method);
+          const listed = [...new Set(edges.flatMap(({ pairs }) => pairs)), ...unplaced.map(({ pair }) => pair)];
+          const accepted = pairsOf(block).flatMap((pair, index) => (isAccepted(pair) ? [index] : []));
+          assert.deepEqual(
+            listed.sort((a, b) => a - b),
+            accepted,
+          );
         }),
       );
     });

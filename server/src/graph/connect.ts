@@ -2,19 +2,19 @@ import { depthOf, headOf } from '../english/tree';
 import type { Evidence } from './evidence';
 import type { Children } from './structure';
 
-type Bridge = [from: number, to: number];
+type Ends = [from: number, to: number];
 
 /**
  * The relations that the pairs ask about or take for granted, in the order in which to try them for joining a
  * graph's parts. A verb's edges in the decoded tree come first, and then those from a node without a parent, since
- * they stretch no other edge's argument.
+ * they widen no other edge's argument.
  */
-export function bridges(
+export function connectingEdges(
   parents: readonly number[],
   children: Children,
   evidence: Evidence,
   areApart: (a: number, b: number) => boolean,
-): Bridge[] {
+): Ends[] {
   if (!parents.some((_, node) => areApart(0, node))) return [];
   const tree = { heads: parents };
   const votes = evidence.votesFor.flatMap((own, predicate) => {
@@ -23,7 +23,7 @@ export function bridges(
       ({ kind, asked, argument }) => kind === 'likeliest' && (asked.some(isApart) || argument.some(isApart)),
     );
   });
-  const [answered, assumed, inner]: Bridge[][] = [[], [], []];
+  const [answered, assumed, inner]: Ends[][] = [[], [], []];
   for (const { predicate, asked, argument } of votes.sort((a, b) => b.weight - a.weight)) {
     const head = headOf(tree, argument);
     answered.push([predicate, head]);
@@ -31,8 +31,10 @@ export function bridges(
     for (const node of argument) inner.push([head, node]);
   }
   const attached = new Set(children.flat());
-  const stretching = ([from]: Bridge): number => Number(attached.has(from));
-  const voted = answered.concat(assumed).sort((a, b) => stretching(a) - stretching(b));
-  const decoded = parents.flatMap((from, to): Bridge[] => (from >= 0 && evidence.meet(from, to) ? [[from, to]] : []));
+  const widening = ([from]: Bridge): number => Number(attached.has(from));
+  const voted = answered.concat(assumed).sort((a, b) => widening(a) - widening(b));
+  const decoded = parents.flatMap((from, to): Ends[] =>
+    from >= 0 && evidence.areNamedTogether(from, to) ? [[from, to]] : [],
+  );
   return decoded.filter(([from]) => evidence.phrases[from].isVerb).concat(voted, decoded, inner);
 }

@@ -31,7 +31,7 @@ export function connectingEdges(
     for (const node of argument) inner.push([head, node]);
   }
   const attached = new Set(children.flat());
-  const widening = ([from]: Bridge): number => Number(attached.has(from));
+  const widening = ([from]: Ends): number => Number(attached.has(from));
   const voted = answered.concat(assumed).sort((a, b) => widening(a) - widening(b));
   const decoded = parents.flatMap((from, to): Ends[] =>
     from >= 0 && evidence.areNamedTogether(from, to) ? [[from, to]] : [],

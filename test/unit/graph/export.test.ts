@@ -31,9 +31,10 @@ describe('exporting graphs', () => {
         [3, 5],
       ],
       edges: [
-        { from: [2, 3], to: [0, 2], label: null },
-        { from: [2, 3], to: [3, 5], label: 'What did the crew paint?' },
+        { from: [2, 3], to: [0, 2], label: null, pairs: [] },
+        { from: [2, 3], to: [3, 5], label: 'What did the crew paint?', pairs: [0, 1] },
       ],
+      unplaced: [],
     });
   });
 

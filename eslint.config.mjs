@@ -3,17 +3,19 @@ import tseslint from 'typescript-eslint';
 
 /** Each folder of server/src may import only those listed before it. */
 const LAYERS = [
-  'english',
+  'text',
   'format',
-  'analysis',
+  'language',
+  'corpus',
   'suggest',
   'graph',
   'checks',
-  'editing',
   'exchange',
-  'compare',
+  'analysis',
+  'editing',
   'team',
   'views',
+  'service',
   'protocol',
   'node',
   'lsp',
@@ -66,7 +68,7 @@ export default tseslint.config(
           patterns: [
             {
               regex:
-                'server/src/(english|format/(?!decode|input-error|limits)|analysis|suggest|graph/(?!draw)|checks|exchange|team|cli)',
+                'server/src/(text|format/(?!decode|input-error|limits)|language|corpus|analysis|suggest|graph/(?!render/draw)|checks|exchange|team/(?!report)|service|cli)',
               allowTypeImports: true,
               message: 'The client holds no linguistics. Send a request.',
             },

@@ -1,5 +1,5 @@
 // Bundles everything into dist/. Name bundles to build only those: node scripts/build.mjs cli webview
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { build } from 'esbuild';
@@ -22,18 +22,30 @@ const wordnetApart = {
 };
 const commonJs = { ...shared, format: 'cjs', external: ['vscode'] };
 const node = { ...commonJs, platform: 'node', mainFields: ['module', 'main'], plugins: [wordnetApart] };
-const models = readdirSync('server/models').filter((name) => !/\.md$|^licen[cs]e/i.test(name));
+
+/** The runtime's ES build has its loader inside, and is given its WebAssembly as bytes, so its own address is unused. */
+const runtime = {
+  alias: { 'onnxruntime-web/wasm': './node_modules/onnxruntime-web/dist/ort.wasm.bundle.min.mjs' },
+  define: { 'import.meta.url': '"https://qamr.invalid/"' },
+};
+const RUNTIME_FILE = 'ort-wasm-simd-threaded.wasm';
 
 const bundles = {
   cli: { ...node, entryPoints: { qamr: 'server/src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   server: { ...node, entryPoints: { server: 'server/src/lsp/node-main.ts' } },
-  wordnet: { ...node, plugins: [], entryPoints: { wordnet: 'server/src/english/wordnet.ts' } },
+  wordnet: { ...node, plugins: [], entryPoints: { wordnet: 'server/src/text/wordnet.ts' } },
+  model: { ...node, ...runtime, entryPoints: { 'model-worker': 'server/src/node/model-worker.ts' } },
+  library: { ...node, entryPoints: { library: 'server/src/node/library.ts' } },
   extension: { ...node, entryPoints: { extension: 'client/src/node-main.ts' } },
   web: {
     ...commonJs,
     entryPoints: { web: 'client/src/web-main.ts' },
-    define: { MODEL_FILES: JSON.stringify(models) },
-    alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync', 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
+    define: runtime.define,
+    alias: {
+      ...runtime.alias,
+      'csv-parse/sync': 'csv-parse/browser/esm/sync',
+      'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
+    },
   },
   webview: { ...shared, entryPoints: { webview: 'client/src/webview/main.tsx' }, loader: { '.ttf': 'file' } },
 };
@@ -62,8 +74,23 @@ const chosen = Object.keys(bundles).filter((name) => asked.length === 0 || asked
 const outcomes = await Promise.allSettled(chosen.map((name) => build({ ...bundles[name], outdir: 'dist' })));
 if (outcomes.some(({ status }) => status === 'rejected')) process.exit(1);
 if (chosen.includes('cli')) chmodSync('dist/qamr.js', 0o755);
+if (chosen.includes('model')) copyFileSync(`node_modules/onnxruntime-web/dist/${RUNTIME_FILE}`, `dist/${RUNTIME_FILE}`);
+if (chosen.includes('library')) {
+  // Both module systems share one copy, and so one model.
+  const names = Object.keys(createRequire(import.meta.url)('../dist/library.js')).join(', ');
+  writeFileSync('dist/library.mjs', `import library from './library.js';\nexport const { ${names} } = library;\n`);
+}
+if (asked.length === 0 || asked.includes('types')) {
+  const { generateDtsBundle } = await import('dts-bundle-generator');
+  const entry = { filePath: 'server/src/node/library.ts', output: { noBanner: true, exportReferencedTypes: false } };
+  const [types] = generateDtsBundle([entry], { preferredConfigPath: 'tsconfig.json' });
+  for (const ending of ['d.ts', 'd.mts']) writeFileSync(`dist/library.${ending}`, types);
+}
 if (asked.length === 0) {
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(outcomes.map(({ value }) => value)));
-  const { SETTINGS_SCHEMA } = requireTypeScript('../server/src/settings.ts', import.meta.url);
-  writeFileSync('dist/qamr.schema.json', JSON.stringify({ ...toJsonSchema(SETTINGS_SCHEMA), allowComments: true }));
+  const { projectSchema } = requireTypeScript('../server/src/service/project-file.ts', import.meta.url);
+  writeFileSync(
+    'dist/qamr.schema.json',
+    JSON.stringify({ ...toJsonSchema(await projectSchema()), allowComments: true }),
+  );
 }

@@ -5,7 +5,7 @@ import { AtCursor } from '../../server/src/protocol/annotation';
 import { isAdjudicating } from './commands/adjudicate';
 import { activeEditor, type Session } from './session';
 
-/** Lights up the words that belong to the cursor's place, and shows the file's progress in the status bar. */
+/** Highlights up the words that belong to the cursor's place, and shows the file's progress in the status bar. */
 export function watchCursor(session: Session): () => void {
   // Sticky scroll draws the underline and weight but no background, and high-contrast themes draw the outline.
   const light = (colour: string, style: vscode.DecorationRenderOptions): vscode.TextEditorDecorationType =>

@@ -4,6 +4,10 @@ export function total<Item>(items: readonly Item[], valueOf: (item: Item) => num
   return items.reduce((sum, item) => sum + valueOf(item), 0);
 }
 
+export function addCount<Key>(counts: Map<Key, number>, key: Key, count = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + count);
+}
+
 export function ratio(part: number, whole: number): number {
   return whole === 0 ? 0 : part / whole;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { tokensText } from '../../server/src/english/sentence';
+import { tokensText } from '../../server/src/text/sentence';
 import { readTsv } from '../../server/src/exchange/tsv';
 import { answerTokens, type Block, newBatch, newPair, pairsOf } from '../../server/src/format/model';
 import { printBlocks } from '../../server/src/format/print';

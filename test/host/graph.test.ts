@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import type { Comparison } from '../../server/src/compare/model';
+import type { Comparison } from '../../server/src/analysis/compare/model';
 import { CONLL_2005, FILE } from '../unit/compare/references';
 import { closeAll, inWorkspace, open, read, write } from './support';
 

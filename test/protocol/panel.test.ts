@@ -41,7 +41,7 @@ describe('the panel’s requests', () => {
   });
 
   it('ties a pair’s lines to its arc and words, and back', async () => {
-    const view = await viewAt(client.open('lights.qamr', TEXT), 3);
+    const view = await viewAt(client.open('highlights.qamr', TEXT), 3);
     const texts = (words: number[]) => words.map((word) => view.figure.words[word].text);
     const glow = glowAt(view, { line: 6, character: 0 });
     assert.deepEqual(

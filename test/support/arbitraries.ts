@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { tidySpaces } from '../../server/src/english/fold';
-import { sentenceOf } from '../../server/src/english/sentence';
-import { locateTokens } from '../../server/src/english/tokens';
+import { tidySpaces } from '../../server/src/text/fold';
+import { sentenceOf } from '../../server/src/text/sentence';
+import { locateTokens } from '../../server/src/text/tokens';
 
 /** Words, and everything that means something in the format. */
 const PIECES = [

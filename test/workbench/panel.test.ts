@@ -46,7 +46,7 @@ describe('the panel, in the installed package', function () {
     await page.locator('.monaco-editor .squiggly-error').waitFor({ state: 'detached' });
   });
 
-  it('follows the cursor, lights its pair, and goes to the line of an arc or a bar', async () => {
+  it('follows the cursor, highlights its pair, and goes to the line of an arc or a bar', async () => {
     await editor.goTo(8);
     await editor.panel.locator('.label.lit', { hasText: 'What kind of gulls?' }).waitFor();
     await item(/^Who stole something\? Arc/).click();

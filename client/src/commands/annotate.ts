@@ -6,11 +6,11 @@ import {
   MoveAnswer,
   NewPairs,
   NextUnfinished,
-  type Place,
+  type UriPosition,
   PLACE_CURSOR,
   SHOW_SENTENCE,
 } from '../../../server/src/protocol/annotation';
-import type { Focus } from '../../../server/src/suggest/pairs';
+import type { Focus } from '../../../server/src/suggest/pairs/suggest';
 import { chosen } from '../files';
 import { plainLabel, requiredEditor, type Session } from '../session';
 
@@ -21,7 +21,7 @@ function notice(text: string): void {
   vscode.window.setStatusBarMessage(`$(info) ${text}`, NOTICE_MILLISECONDS);
 }
 
-function placeOf({ document, selection: { active } }: vscode.TextEditor): Place {
+function placeOf({ document, selection: { active } }: vscode.TextEditor): UriPosition {
   return { uri: document.uri.toString(), position: { line: active.line, character: active.character } };
 }
 

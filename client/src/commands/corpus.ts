@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
-import type { ExportInput } from '../../../server/src/exchange/export';
-import type { ExportFormat, Format, ImportFormat } from '../../../server/src/exchange/formats';
+import type { ExportInput } from '../../../server/src/service/export';
+import type { Format, FormatDescription } from '../../../server/src/exchange/formats';
 import { InputError } from '../../../server/src/format/input-error';
 import * as corpus from '../../../server/src/protocol/corpus';
+import { job } from '../../../server/src/protocol/request';
 import { baseName, beside, chosen, findQamrFiles, pickFiles, readFile, readFiles, saveResult, statOf } from '../files';
 import { activeEditor, type Session } from '../session';
 import { registerCorpusEdits } from './corpus-edits';
@@ -10,7 +11,7 @@ import { registerCorpusEdits } from './corpus-edits';
 // Each command takes its files first, as the explorer's menu gives them, then options that stand in for its prompts.
 
 interface ImportOptions {
-  from?: ImportFormat;
+  from?: Format;
   sentences?: vscode.Uri;
   target?: vscode.Uri;
 }
@@ -18,37 +19,32 @@ interface ImportOptions {
 type Subset = Pick<ExportInput, 'filtered' | 'adjudicated'>;
 
 interface ExportOptions extends Subset {
-  to?: ExportFormat;
+  to?: Format;
   target?: vscode.Uri;
-}
-
-/** The longest extension of ours that a name ends in, so that `a.qasp.csv` is QASP and `a.csv` a spreadsheet. */
-function formatOfName(name: string): Format | undefined {
-  const { FORMATS } = corpus;
-  return (Object.keys(FORMATS) as Format[])
-    .filter((format) => `.${name}`.toLowerCase().endsWith(`.${FORMATS[format].extension}`))
-    .sort((a, b) => FORMATS[b].extension.length - FORMATS[a].extension.length)[0];
 }
 
 function stemOf(uri: vscode.Uri): string {
   return baseName(uri).replace(/(?<=.)\.\w+$/, '');
 }
 
-async function pickFormat<Offered extends Format>(
+/** First comes the longest extension that `name` ends in, so that `a.qasp.csv` is QASP and `a.csv` a spreadsheet. */
+async function pickFormat(
   title: string,
-  formats: readonly Offered[],
-  likeliest?: Format,
-): Promise<Offered> {
-  const items = [...formats]
-    .sort((a, b) => Number(b === likeliest) - Number(a === likeliest))
-    .map((format) => ({ format, label: corpus.FORMATS[format].title, description: corpus.FORMATS[format].about }));
+  formats: readonly (FormatDescription & { format: Format })[],
+  name = '',
+): Promise<Format> {
+  const fit = ({ extension }: FormatDescription): number =>
+    `.${name}`.toLowerCase().endsWith(`.${extension}`) ? extension.length : 0;
+  const items = formats
+    .toSorted((a, b) => fit(b) - fit(a))
+    .map(({ format, title: label, about }) => ({ format, label, description: about }));
   return chosen(await vscode.window.showQuickPick(items, { title, placeHolder: 'Format', matchOnDescription: true }))
     .format;
 }
 
 /** The corpus's own `sentences.tsv`, or the table that an export puts beside its rows, is proposed. */
 async function pickSentenceTable(rows: vscode.Uri): Promise<vscode.Uri> {
-  const exported = beside(rows, `${stemOf(rows)}.${corpus.FORMATS.sentences.extension}`);
+  const exported = beside(rows, `${stemOf(rows)}.sentences.tsv`);
   const defaultUri = exported && (await statOf(exported)) ? exported : beside(rows, 'sentences.tsv');
   return (await pickFiles('Choose the Sentence Table for These Rows', { defaultUri }))[0];
 }
@@ -56,10 +52,15 @@ async function pickSentenceTable(rows: vscode.Uri): Promise<vscode.Uri> {
 async function importFile(session: Session, given?: vscode.Uri, options: ImportOptions = {}): Promise<void> {
   const uri = given ?? (await pickFiles('Import'))[0];
   const from =
-    options.from ?? (await pickFormat(`Import ${baseName(uri)}`, corpus.IMPORT_FORMATS, formatOfName(baseName(uri))));
+    options.from ??
+    (await pickFormat(
+      `Import ${baseName(uri)}`,
+      await session.request(corpus.Formats, { direction: 'import' }),
+      baseName(uri),
+    ));
   const table = options.sentences ?? (from === 'tsv' ? await pickSentenceTable(uri) : undefined);
   const input = { file: await readFile(uri), from, sentences: table && (await readFile(table)) };
-  const result = await session.runJob(`Importing ${baseName(uri)}`, corpus.Import, input);
+  const result = await session.runJob(`Importing ${baseName(uri)}`, job('import'), input);
   const proposed = beside(uri, `${stemOf(uri)}.qamr`);
   await vscode.window.showTextDocument(
     await saveResult(result, { title: 'Save the Import', target: options.target, proposed }),
@@ -108,16 +109,17 @@ async function exportFiles(
   // The explorer gives the file that was clicked, then all that are selected.
   const options = Array.isArray(more) ? {} : (more ?? {});
   const uris = Array.isArray(more) ? more : given ? [given].flat() : await pickSources();
-  const to = options.to ?? (await pickFormat('Export', corpus.EXPORT_FORMATS));
+  const formats = await session.request(corpus.Formats, { direction: 'export' });
+  const to = options.to ?? (await pickFormat('Export', formats));
   const isDecided = options.to ?? options.filtered ?? options.adjudicated ?? to === 'sentences';
   const { filtered, adjudicated } = isDecided === false ? await pickSubset() : options;
-  const result = await session.runJob('Exporting', corpus.Export, {
+  const result = await session.runJob('Exporting', job('export'), {
     files: await readFiles(uris),
     to,
     filtered,
     adjudicated,
   });
-  const name = `${uris.length === 1 ? stemOf(uris[0]) : 'corpus'}.${corpus.FORMATS[to].extension}`;
+  const name = `${uris.length === 1 ? stemOf(uris[0]) : 'corpus'}.${formats.find(({ format }) => format === to)?.extension}`;
   await saveResult(result, { title: 'Save the Export', target: options.target, proposed: beside(uris[0], name) });
 }
 

@@ -1,32 +1,27 @@
 import * as vscode from 'vscode';
-import type { Comparison } from '../../../server/src/compare/model';
-import {
-  Compare,
-  type ComparisonsShown,
-  ExportGraphs,
-  GRAPH_FORMATS,
-  type GraphFormat,
-} from '../../../server/src/protocol/graph';
+import type { Comparison } from '../../../server/src/analysis/compare/model';
+import { type ComparisonsShown, GRAPH_FORMATS, type GraphFormat } from '../../../server/src/protocol/graph';
+import { job } from '../../../server/src/protocol/request';
 import { baseName, beside, chosen, pickFiles, readFile, saveResult } from '../files';
 import { activeEditor, requiredEditor, type Session } from '../session';
 
 /** The panel and key bindings can give only strings. */
-type Place = vscode.Uri | string;
+type UriLike = vscode.Uri | string;
 
 interface ExportArguments {
-  uri?: Place;
+  uri?: UriLike;
   /** A line, from 0, of the one sentence to export. With a `uri` and no line, all are. */
   line?: number;
   format?: GraphFormat;
-  target?: Place;
+  target?: UriLike;
 }
 
 interface CompareArguments {
-  uri?: Place;
-  references?: Place[];
+  uri?: UriLike;
+  references?: UriLike[];
 }
 
-function uriOf(place: Place): vscode.Uri {
+function uriOf(place: UriLike): vscode.Uri {
   return typeof place === 'string' ? vscode.Uri.parse(place) : place;
 }
 
@@ -69,8 +64,8 @@ async function exportGraph(session: Session, given: ExportArguments): Promise<vs
   const format = given.format ?? (await pickFormat());
   const result = await session.runJob(
     'Inducing graphs',
-    ExportGraphs,
-    { file, format, line, layout: session.panel.layout },
+    job('exportGraphs'),
+    { files: [file], format, line, layout: session.panel.layout },
     uri,
   );
   const name = `${baseName(uri).replace(/\.qamr$/, '')}-graph${line === undefined ? 's' : ''}`;
@@ -91,7 +86,7 @@ async function compare(session: Session, given: CompareArguments): Promise<Compa
       defaultUri: beside(uri, ''),
     }));
   const input = { file: await readFile(uri), references: await Promise.all(places.map(uriOf).map(readFile)) };
-  const comparisons = await session.runJob('Comparing', Compare, input, uri);
+  const comparisons = await session.runJob('Comparing', job('compare'), input, uri);
   session.panel.show('compare', { uri: uri.toString(), comparisons } satisfies ComparisonsShown);
   return comparisons;
 }

@@ -3,8 +3,9 @@ import type { OpenQuestion } from '../../../server/src/editing/open-questions';
 import { percent } from '../../../server/src/figures';
 import { InputError } from '../../../server/src/format/input-error';
 import type { TextFile } from '../../../server/src/job';
-import { Ask, EvaluateRules, LearnRules, NextOpenQuestion, ruleLabel } from '../../../server/src/protocol/suggest';
-import type { FoundAnswer } from '../../../server/src/suggest/ask';
+import { job } from '../../../server/src/protocol/request';
+import { evidenceLabel, NextOpenQuestion } from '../../../server/src/protocol/suggest';
+import type { FoundAnswer } from '../../../server/src/service/ask';
 import { beside, chosen, findQamrFiles, pickFiles, readFile, readFiles, saveResult } from '../files';
 import { activeEditor, plainLabel, requiredEditor, type Session } from '../session';
 
@@ -63,7 +64,7 @@ interface AskArguments {
 async function pickFound(question: string, answers: FoundAnswer[]): Promise<FoundAnswer> {
   const items = answers.map((answer) => ({
     label: plainLabel(answer.text),
-    description: `${percent(answer.score)} · ${plainLabel(ruleLabel(answer.rule))}`,
+    description: `${percent(answer.score)} · ${plainLabel(evidenceLabel(answer))}`,
     detail: plainLabel(answer.sentence),
     answer,
   }));
@@ -81,8 +82,8 @@ async function ask(session: Session, given: AskArguments = {}): Promise<FoundAns
         placeHolder: 'Who closed the bridge?',
       }),
     );
-  const input = { questions: [question], corpus: await corpusOf(given.corpus), top: ANSWERS_SHOWN };
-  const [{ answers }] = await session.runJob('Searching the corpus', Ask, input);
+  const input = { questions: [question], files: await corpusOf(given.corpus), top: ANSWERS_SHOWN };
+  const [{ answers }] = await session.runJob('Searching the corpus', job('ask'), input);
   if (answers.length === 0) {
     void vscode.window.showInformationMessage('No sentence has a content word of this question.');
     return answers;
@@ -103,7 +104,7 @@ interface RuleArguments {
 }
 
 async function learnRules(session: Session, { corpus, target }: RuleArguments = {}): Promise<void> {
-  const result = await session.runJob('Learning rules', LearnRules, { files: await corpusOf(corpus) });
+  const result = await session.runJob('Learning rules', job('learnRules'), { files: await corpusOf(corpus) });
   result.messages.push('To use them, name the file under "rules" in qamr.json.');
   const destination = { target, proposed: beside(undefined, 'team-rules.txt'), title: 'Save the Rules' };
   await vscode.window.showTextDocument(await saveResult(result, destination));
@@ -120,7 +121,7 @@ async function pickRules(): Promise<vscode.Uri | null> {
 async function evaluateRules(session: Session, given: RuleArguments = {}): Promise<void> {
   const uri = given.rules === undefined ? await pickRules() : given.rules;
   const input = { files: await corpusOf(given.corpus), rules: uri ? await readFile(uri) : undefined };
-  const result = await session.runJob('Evaluating rules', EvaluateRules, input);
+  const result = await session.runJob('Evaluating rules', job('evaluateRules'), input);
   const destination = {
     target: given.target,
     proposed: beside(undefined, 'evaluated-rules.txt'),

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
-import { Assign, Merge, Qualify, Split, Validate } from '../../../server/src/protocol/team';
-import type { Conflict } from '../../../server/src/team/conflicts';
-import { beside, pickFiles, readFile, readFiles, saveResult } from '../files';
+import { job } from '../../../server/src/protocol/request';
+import { printScore } from '../../../server/src/team/report';
+import type { Conflict } from '../../../server/src/corpus/merge/sentence';
+import { baseName, beside, pickFiles, readFile, readFiles, saveResult } from '../files';
 import { activeEditor, type Session } from '../session';
 import { askAfresh, askCount, askFolder, askNames, askWholeSentences, pickInputs } from './team-prompts';
 
@@ -38,7 +39,7 @@ async function assign(session: Session, given: AssignArguments = {}): Promise<vs
   const prompt = `The number of writers for each ${wholeSentences ? 'sentence' : 'group'}.`;
   const perGroup = given.perGroup ?? (await askCount(title, prompt, 1, writers.length));
   const input = { files: await readFiles(inputs), writers, perGroup, wholeSentences };
-  const result = await session.runJob('Dealing tasks', Assign, input);
+  const result = await session.runJob('Dealing tasks', job('assign'), input);
   return saveResult(result, { title, target: given.target ?? (await askFolder(title, 'tasks', inputs[0])) });
 }
 
@@ -50,7 +51,7 @@ async function validate(session: Session, given: ValidateArguments = {}): Promis
   const perBatch = given.perBatch ?? (await askCount(title, prompt, 2, validators.length));
   const afresh = given.afresh ?? (await askAfresh(title));
   const input = { files: await readFiles(inputs), validators, perBatch, afresh };
-  const result = await session.runJob('Making sheets', Validate, input);
+  const result = await session.runJob('Making sheets', job('validate'), input);
   return saveResult(result, { title, target: given.target ?? (await askFolder(title, 'sheets')) });
 }
 
@@ -74,7 +75,7 @@ async function merge(
   given: JobArguments = {},
 ): Promise<vscode.Uri> {
   const inputs = given.inputs ?? (await pickInputs('Merge', /^(?:(?:tasks|sheets)[^/]*\/|corpus\.qamr)$/));
-  const result = await session.runJob('Merging', Merge, { files: await readFiles(inputs) });
+  const result = await session.runJob('Merging', job('merge'), { files: await readFiles(inputs) });
   const destination = { target: given.target, proposed: beside(undefined, 'corpus.qamr'), title: 'Save the Corpus' };
   const uri = await saveResult(result, destination);
   await vscode.window.showTextDocument(uri, { preview: false });
@@ -84,7 +85,7 @@ async function merge(
 
 async function split(session: Session, given: JobArguments = {}): Promise<vscode.Uri> {
   const inputs = given.inputs ?? (await fileInView('Choose the Corpus to Split'));
-  const result = await session.runJob('Splitting', Split, { files: await readFiles(inputs) });
+  const result = await session.runJob('Splitting', job('split'), { files: await readFiles(inputs) });
   const title = 'Split Corpus';
   return saveResult(result, { title, target: given.target ?? (await askFolder(title, 'parts', inputs[0])) });
 }
@@ -92,7 +93,11 @@ async function split(session: Session, given: JobArguments = {}): Promise<vscode
 async function qualify(session: Session, given: { sheet?: vscode.Uri; key?: vscode.Uri } = {}): Promise<string> {
   const sheet = given.sheet ?? (await fileInView('Choose the Filled Sheet'))[0];
   const key = given.key ?? (await pickFiles('Choose the Key', QAMR_FILES))[0];
-  const report = await session.runJob('Scoring', Qualify, { sheet: await readFile(sheet), key: await readFile(key) });
+  const score = await session.runJob('Scoring', job('qualify'), {
+    sheet: await readFile(sheet),
+    key: await readFile(key),
+  });
+  const report = printScore(score, baseName(sheet));
   const document = await vscode.workspace.openTextDocument({ content: report });
   await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
   return report;

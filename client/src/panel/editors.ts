@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Lights } from '../../../server/src/editing/uses';
+import type { Highlights } from '../../../server/src/editing/uses';
 
 // What the panel does to the text editors.
 
@@ -26,7 +26,7 @@ export function goToNext(editor: vscode.TextEditor, lines: readonly number[]): v
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
-/** Lights up in the editor what the mouse or the focus is on in the panel. */
+/** Highlights up in the editor what the mouse or the focus is on in the panel. */
 export class Lamp implements vscode.Disposable {
   private readonly types = {
     answers: Lamp.typeOf('qamr.answerBackground'),
@@ -44,10 +44,10 @@ export class Lamp implements vscode.Disposable {
   }
 
   /** With no file, it puts out every light. */
-  light(uri?: string, lights?: Lights): void {
+  light(uri?: string, highlights?: Highlights): void {
     for (const editor of vscode.window.visibleTextEditors) {
       for (const part of ['answers', 'questions'] as const) {
-        const ranges = lights && editor.document.uri.toString() === uri ? lights[part] : [];
+        const ranges = highlights && editor.document.uri.toString() === uri ? highlights[part] : [];
         editor.setDecorations(
           this.types[part],
           ranges.map(({ line, start, end }) => new vscode.Range(line, start, line, end)),

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { ViewSentence } from '../../../server/src/protocol/panel';
 import { activeEditor, LANGUAGE, type Session } from '../session';
 import { editorOf } from './editors';
-import { type Place, type Scene, uriAfter } from './messages';
+import { type PanelLocation, type Scene, uriAfter } from './messages';
 
 /** Where a line is after an edit. */
 function lineAfter(line: number, { range, text }: vscode.TextDocumentContentChangeEvent): number {
@@ -21,7 +21,7 @@ export class Follower implements vscode.Disposable {
   constructor(
     private readonly session: Session,
     /** Nothing until a `.qamr` file has been open. */
-    public place: Place | undefined,
+    public place: PanelLocation | undefined,
     private readonly panel: { isWatched(): boolean; show(scene: Scene | undefined): void },
   ) {
     this.listeners = [

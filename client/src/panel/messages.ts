@@ -1,6 +1,6 @@
-import type { Lights } from '../../../server/src/editing/uses';
+import type { Highlights } from '../../../server/src/editing/uses';
 import type { Position } from '../../../server/src/format/edits';
-import type { LayoutKind } from '../../../server/src/graph/layout-model';
+import type { LayoutKind } from '../../../server/src/graph/layout/model';
 import type { SentenceReply } from '../../../server/src/protocol/panel';
 
 // What the panel's host and its page say to each other.
@@ -8,13 +8,13 @@ import type { SentenceReply } from '../../../server/src/protocol/panel';
 export type Tab = 'sentence' | 'corpus' | 'team' | 'compare';
 
 /** The block that the panel is on: the cursor's, or the pinned one. */
-export interface Place {
+export interface PanelLocation {
   uri: string;
   line: number;
   isPinned: boolean;
 }
 
-export interface Scene extends Place {
+export interface Scene extends PanelLocation {
   version: number;
   sentence: SentenceReply;
   /** Only while the cursor is in that file. */
@@ -42,6 +42,6 @@ export type ToHost =
   | { kind: 'cancel'; id: number }
   | { kind: 'command'; command: string; args: unknown[] }
   | { kind: 'reveal'; uri: string; lines: number[] }
-  | { kind: 'light'; uri: string; lights: Lights }
+  | { kind: 'light'; uri: string; highlights: Highlights }
   | { kind: 'layout'; layout: LayoutKind }
   | { kind: 'leave' };

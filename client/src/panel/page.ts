@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import type { LayoutKind } from '../../../server/src/graph/layout-model';
+import type { LayoutKind } from '../../../server/src/graph/layout/model';
 import { baseName } from '../files';
 import type { Session } from '../session';
 import { goToNext, Lamp, showFile } from './editors';
 import { Follower } from './follower';
 import { pageHtml } from './html';
-import type { Place, ToHost, ToPage } from './messages';
+import type { PanelLocation, ToHost, ToPage } from './messages';
 
 /** One open panel: it loads the page, keeps it on the right block, and does what it asks. */
 export class Page {
@@ -19,7 +19,7 @@ export class Page {
   constructor(
     private readonly session: Session,
     readonly view: vscode.WebviewPanel,
-    place?: Place,
+    place?: PanelLocation,
   ) {
     const { extensionUri } = session.context;
     const folder = vscode.Uri.joinPath(extensionUri, 'dist');
@@ -87,7 +87,7 @@ export class Page {
       case 'reveal':
         return goToNext(await showFile(message.uri, this.view.viewColumn), message.lines);
       case 'light':
-        return this.lamp.light(message.uri, message.lights);
+        return this.lamp.light(message.uri, message.highlights);
       case 'layout':
         this.layout = message.layout;
         return;

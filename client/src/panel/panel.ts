@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { LayoutKind } from '../../../server/src/graph/layout-model';
+import type { LayoutKind } from '../../../server/src/graph/layout/model';
 import type { Session } from '../session';
-import type { Place, Tab } from './messages';
+import type { PanelLocation, Tab } from './messages';
 import { Page } from './page';
 
 const VIEW_TYPE = 'qamr.panel';
@@ -19,7 +19,7 @@ export class Panel {
     }
     session.own(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-        deserializeWebviewPanel: (view, state?: { place?: Place }) => {
+        deserializeWebviewPanel: (view, state?: { place?: PanelLocation }) => {
           // A restored panel that was hidden comes back late, perhaps after another was opened.
           this.page?.view.dispose();
           this.adopt(view, state?.place);
@@ -30,7 +30,7 @@ export class Panel {
   }
 
   /** The sentence that the panel keeps while the cursor is elsewhere. */
-  get pinned(): Place | undefined {
+  get pinned(): PanelLocation | undefined {
     const place = this.page?.follower.place;
     return place?.isPinned ? place : undefined;
   }
@@ -56,7 +56,7 @@ export class Panel {
     return this.page;
   }
 
-  private adopt(view: vscode.WebviewPanel, place?: Place): Page {
+  private adopt(view: vscode.WebviewPanel, place?: PanelLocation): Page {
     view.onDidDispose(() => (this.page = undefined));
     return (this.page = new Page(this.session, view, place));
   }

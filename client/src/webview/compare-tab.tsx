@@ -1,6 +1,6 @@
 import '../../../server/src/views/comparison.css';
 import type { JSX } from 'preact';
-import type { MissedRelation } from '../../../server/src/compare/model';
+import type { MissedRelation } from '../../../server/src/analysis/compare/model';
 import { type ComparisonsShown, SentenceLine } from '../../../server/src/protocol/graph';
 import { ComparisonReport } from '../../../server/src/views/comparison-report';
 import { request, reveal, runCommand, type TabProps } from './bridge';

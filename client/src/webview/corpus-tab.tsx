@@ -24,7 +24,7 @@ function BehindBar({ bar, scope, version }: { bar: BarName; scope: CorpusScope; 
     <div class="behind-bar" ref={box}>
       {error && <p class="error">{error}</p>}
       {result && (
-        <ExampleList chart={bar.chart} examples={result.examples} onOpen={({ uri, line }) => reveal(uri, [line])} />
+        <ExampleList chart={bar.chart} examples={result.examples} onOpen={({ file, line }) => reveal(file, [line])} />
       )}
       {result && result.moreSentences > 0 && (
         <button type="button" class="link" onClick={() => setLimit(limit + SENTENCES_AT_A_TIME)}>

@@ -1,8 +1,8 @@
 import './graph.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Adornment, Drawing, FONTS, type Item, layoutOf } from '../../../server/src/graph/draw';
-import type { Figure, Font, LayoutKind, Measure } from '../../../server/src/graph/layout-model';
+import { type Adornment, Drawing, FONTS, type Item, layoutOf } from '../../../server/src/graph/render/draw';
+import type { Figure, Font, LayoutKind, Measure } from '../../../server/src/graph/layout/model';
 
 interface FittedGraphProps {
   figure: Figure;

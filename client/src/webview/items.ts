@@ -1,7 +1,7 @@
-import type { Lights } from '../../../server/src/editing/uses';
+import type { Highlights } from '../../../server/src/editing/uses';
 import type { Position } from '../../../server/src/format/edits';
 import type { Range } from '../../../server/src/format/syntax';
-import type { Item } from '../../../server/src/graph/draw';
+import type { Item } from '../../../server/src/graph/render/draw';
 import type { SentenceView } from '../../../server/src/protocol/panel';
 
 // How the words and edges of a drawing correspond to the text.
@@ -29,7 +29,8 @@ function indicesWhere<Value>(values: readonly Value[], test: (value: Value) => b
 export function pairsBehind({ pairs, words, edgePairs }: SentenceView, { kind, index }: Item): SentenceView['pairs'] {
   if (kind === 'edge') return edgePairs[index].map((pair) => pairs[pair]);
   return pairs.filter(
-    ({ lights }) => meets(lights.answers, words[index].range) || meets(lights.questions, words[index].range),
+    ({ highlights }) =>
+      meets(highlights.answers, words[index].range) || meets(highlights.questions, words[index].range),
   );
 }
 
@@ -58,7 +59,7 @@ export function glowAt(view: SentenceView, { line, character }: Position): Glow 
   }
   const pair = pairs.findIndex(({ range, lastLine }) => range.line <= line && line <= lastLine);
   if (pair < 0) return NO_GLOW;
-  const { questions, answers } = pairs[pair].lights;
+  const { questions, answers } = pairs[pair].highlights;
   return {
     edges: indicesWhere(edgePairs, (behind) => behind.includes(pair)).filter(
       (edge) => figure.edges[edge].label !== null,
@@ -69,7 +70,7 @@ export function glowAt(view: SentenceView, { line, character }: Position): Glow 
 }
 
 /** What to light in the editor for an item. */
-export function lightsOf(view: SentenceView, item: Item): Lights {
+export function lightsOf(view: SentenceView, item: Item): Highlights {
   const { asked, answered } = glowOf(view, item);
   return {
     answers: answered.map((word) => view.words[word].range),

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../../server/src/format/edits';
-import type { Adornment, Item } from '../../../server/src/graph/draw';
-import type { LayoutKind } from '../../../server/src/graph/layout-model';
+import type { Adornment, Item } from '../../../server/src/graph/render/draw';
+import type { LayoutKind } from '../../../server/src/graph/layout/model';
 import type { SentenceView } from '../../../server/src/protocol/panel';
 import type { Scene } from '../panel/messages';
 import { listen, post, reveal, runCommand } from './bridge';
@@ -66,7 +66,7 @@ function useEditorHover(scene: Scene): Position | undefined {
   return position;
 }
 
-/** The graph as an input: it lights up with the editor, and its items lead to their lines or start a pair. */
+/** The graph as an input: it highlights up with the editor, and its items lead to their lines or start a pair. */
 export function LiveGraph({ scene, view, kind, zoom }: LiveGraphProps): JSX.Element {
   const { uri, cursor } = scene;
   const frame = useRef<HTMLDivElement>(null);
@@ -86,8 +86,8 @@ export function LiveGraph({ scene, view, kind, zoom }: LiveGraphProps): JSX.Elem
 
   useEffect(() => {
     if (!pointed) return undefined;
-    post({ kind: 'light', uri, lights: lightsOf(view, pointed) });
-    return () => post({ kind: 'light', uri, lights: { answers: [], questions: [] } });
+    post({ kind: 'light', uri, highlights: lightsOf(view, pointed) });
+    return () => post({ kind: 'light', uri, highlights: { answers: [], questions: [] } });
   }, [pointed, view]);
   useLayoutEffect(() => setTouched(undefined), [scene.version, view.line]);
   useEffect(() => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { LayoutKind } from '../../../server/src/graph/layout-model';
+import type { LayoutKind } from '../../../server/src/graph/layout/model';
 import type { SentenceView } from '../../../server/src/protocol/panel';
 import type { Action, Scene } from '../panel/messages';
 import { listen, post, reveal, runCommand, useSaved } from './bridge';

@@ -2,7 +2,7 @@ import '../../../server/src/views/team.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ListPairs, ShowTeam, type TeamArgument, type TeamScope } from '../../../server/src/protocol/team';
-import type { Subject } from '../../../server/src/team/listing';
+import type { PairsWanted } from '../../../server/src/team/listing';
 import { TeamFigures } from '../../../server/src/views/team-figures';
 import { PairList } from '../../../server/src/views/team-pairs';
 import { People } from '../../../server/src/views/team-people';
@@ -13,7 +13,7 @@ import { Writers } from './team-writers';
 
 const PAGE_OF_PAIRS = 30;
 
-function Pairs({ scope, subject, version }: { scope: TeamScope; subject: Subject; version: number }): JSX.Element {
+function Pairs({ scope, subject, version }: { scope: TeamScope; subject: PairsWanted; version: number }): JSX.Element {
   const [limit, setLimit] = useState(PAGE_OF_PAIRS);
   const { result, error } = useRequest(ListPairs, { ...scope, subject, limit }, version);
   if (!result) return <p class="muted">{error ?? 'Finding the pairs…'}</p>;
@@ -24,10 +24,10 @@ function Pairs({ scope, subject, version }: { scope: TeamScope; subject: Subject
 
 function Overview({ context: { uri, version } }: TabProps): JSX.Element {
   const [onlyThisFile, setOnlyThisFile] = useSaved('teamOnlyThisFile', false);
-  const [subject, setSubject] = useState<Subject>();
+  const [subject, setSubject] = useState<PairsWanted>();
   const scope = { uri, onlyThisFile };
   const { result, error } = useRequest(ShowTeam, scope, version);
-  const toggle = (chosen: Subject): void =>
+  const toggle = (chosen: PairsWanted): void =>
     setSubject(chosen.kind === subject?.kind && chosen.key === subject.key ? undefined : chosen);
   const pairs = subject && <Pairs key={JSON.stringify(subject)} scope={scope} subject={subject} version={version} />;
   const browsing = { subject, pairs, onToggle: toggle };

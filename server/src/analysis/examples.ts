@@ -1,9 +1,10 @@
-import { type Sentence, tokensText } from '../english/sentence';
-import { spansOf, tokenize } from '../english/tokens';
+import { type Sentence, tokensText } from '../text/sentence';
+import { spansOf, tokenize } from '../text/tokens';
 import { answerTokens, type Block, isPlaced, type Pair } from '../format/model';
-import type { Pace } from '../job';
-import { answerLengthBin, type BlockSource, type Chart, sentenceBins, type SurveyedSentence } from './statistics';
-import { type Mention, mentionsOf } from './survey';
+import { type CorpusSentence, lineOfPair } from '../corpus/corpus';
+import type { FileLine } from '../corpus/files';
+import { answerLengthBin, type Chart, coverageBin } from './statistics';
+import { type BarEntry, barEntriesOf, type Selection, type Survey, surveyOf } from './survey';
 
 // The questions behind a bar, in context.
 
@@ -18,32 +19,25 @@ export interface MarkedText {
   marks: [start: number, end: number][];
 }
 
-export interface ExamplePair<Place> {
-  place: Place;
+export interface ExamplePair {
+  place: FileLine;
   /** Its marks are the words that put it in the bar. */
   question: MarkedText;
   answer: string;
 }
 
-export interface Example<Place> {
-  place: Place;
+export interface Example {
+  place: FileLine;
   id?: string;
   /** Its marks are the answers of `pairs` or, behind a bar of sentences, the words that no pair covers. */
   sentence: MarkedText;
-  pairs: ExamplePair<Place>[];
+  pairs: ExamplePair[];
 }
 
-export interface Examples<Place> {
-  examples: Example<Place>[];
+export interface Examples {
+  examples: Example[];
   /** The sentences behind the bar that `examples` leaves out. */
   moreSentences: number;
-}
-
-export interface ExampleQuery<Source, Place> extends BarName {
-  /** The most sentences to give. */
-  limit: number;
-  /** Where a pair stands, or without one its sentence. */
-  placeOf: (source: Source, pair?: Pair) => Place;
 }
 
 function markedSentence({ text, tokens }: Sentence, marked: readonly number[]): MarkedText {
@@ -51,14 +45,9 @@ function markedSentence({ text, tokens }: Sentence, marked: readonly number[]): 
   return { text, marks: spans.map(([start, end]) => [tokens[start].start, tokens[end - 1].end]) };
 }
 
-function examplePair<Place>(
-  { sentence }: Block,
-  pair: Pair,
-  mentions: readonly Mention[],
-  place: Place,
-): ExamplePair<Place> {
+function examplePair({ sentence }: Block, pair: Pair, entries: readonly BarEntry[], place: FileLine): ExamplePair {
   const words = tokenize(pair.question);
-  const marks = mentions.flatMap(({ firstWord = 0, endWord = 0 }): MarkedText['marks'] =>
+  const marks = entries.flatMap(({ firstWord = 0, endWord = 0 }): MarkedText['marks'] =>
     endWord > firstWord ? [[words[firstWord].start, words[endWord - 1].end]] : [],
   );
   const answers = pair.answers.map((answer) =>
@@ -67,38 +56,49 @@ function examplePair<Place>(
   return { place, question: { text: pair.question, marks }, answer: answers.join(' / ') };
 }
 
-export async function examplesBehind<Source extends BlockSource, Place>(
-  sentences: readonly SurveyedSentence<Source>[],
-  { chart, key, limit, placeOf }: ExampleQuery<Source, Place>,
-  pace: Pace,
-): Promise<Examples<Place>> {
+function isBehind({ chart, key }: BarName, survey: Survey): boolean {
+  if (chart === 'coverage') return coverageBin(survey) === key;
+  if (chart === 'answerLengths')
+    return [...survey.counts[chart].keys()].some((length) => answerLengthBin(length) === key);
+  if (chart !== 'pairsPerSentence') return survey.counts[chart].has(key);
+  const [low, high = low] = key.split('–').map(Number);
+  return low <= survey.pairs.length && survey.pairs.length <= high;
+}
+
+function exampleOf(sentence: CorpusSentence, survey: Survey, { chart, key }: BarName): Example {
+  const { block } = sentence;
   const ofSentences = chart === 'coverage' || chart === 'pairsPerSentence';
   const isBar = (counted: string): boolean => (chart === 'answerLengths' ? answerLengthBin(counted) : counted) === key;
-  const bins = sentenceBins(sentences);
-  const behind = sentences.filter((sentence) =>
-    ofSentences
-      ? bins[chart](sentence) === key
-      : sentence.parts.some(({ survey: { counts } }) =>
-          chart === 'answerLengths' ? [...counts[chart].keys()].some(isBar) : counts[chart].has(key),
-        ),
-  );
-  const examples: Example<Place>[] = [];
-  for (const { parts, uncovered } of behind.slice(0, limit)) {
-    await pace(examples.length, limit);
-    const answered: number[] = [];
-    const pairs = parts.flatMap(({ source, survey }) =>
-      survey.pairs.flatMap((pair) => {
-        const mentions = ofSentences
-          ? []
-          : mentionsOf(source.block, pair).filter((one) => one.chart === chart && isBar(one.key));
-        if (!ofSentences && mentions.length === 0) return [];
-        answered.push(...answerTokens(pair));
-        return examplePair(source.block, pair, mentions, placeOf(source, pair));
-      }),
-    );
-    const [{ source }] = parts;
-    const sentence = markedSentence(source.block.sentence, ofSentences ? uncovered : answered);
-    examples.push({ place: placeOf(source), id: source.block.id, sentence, pairs });
+  const answered: number[] = [];
+  const pairs = survey.pairs.flatMap((pair) => {
+    const entries = ofSentences ? [] : barEntriesOf(block, pair).filter((one) => one.chart === chart && isBar(one.key));
+    if (!ofSentences && entries.length === 0) return [];
+    answered.push(...answerTokens(pair));
+    return examplePair(block, pair, entries, lineOfPair(sentence, pair));
+  });
+  return {
+    place: sentence.at,
+    id: block.id,
+    sentence: markedSentence(block.sentence, ofSentences ? survey.uncovered : answered),
+    pairs,
+  };
+}
+
+/** For each bar, up to `limit` of the sentences behind it, from one pass over the corpus. */
+export async function examplesBehind(
+  sentences: AsyncIterable<CorpusSentence>,
+  selection: Selection,
+  bars: readonly BarName[],
+  limit: number,
+): Promise<Examples[]> {
+  const found = bars.map((): Examples => ({ examples: [], moreSentences: 0 }));
+  for await (const sentence of sentences) {
+    const survey = surveyOf(sentence.block, selection);
+    bars.forEach((bar, at) => {
+      if (!survey || !isBehind(bar, survey)) return;
+      if (found[at].examples.length < limit) found[at].examples.push(exampleOf(sentence, survey, bar));
+      else found[at].moreSentences++;
+    });
   }
-  return { examples, moreSentences: behind.length - examples.length };
+  return found;
 }

@@ -1,6 +1,6 @@
-import { formsIn } from '../english/align';
-import type { Sentence } from '../english/sentence';
-import { isContent, type Word, wordsOf } from '../english/words';
+import { formsIn } from '../text/align';
+import type { Sentence } from '../text/sentence';
+import { isContent, type Word, wordsOf } from '../text/words';
 import type { Pair } from '../format/model';
 
 /** A run of content words in a question, none of them a form of any word of the sentence: section 3.2. */

@@ -1,4 +1,5 @@
-import { wordsOf } from '../english/words';
+import { analyseQuestion } from '../language/question';
+import { wordsOf } from '../text/words';
 
 /** How a question asks, in lower case: Figure 3. */
 export interface QuestionPhrase {
@@ -15,9 +16,9 @@ const NONE = '(none)';
 
 export function questionPhrase(question: string): QuestionPhrase {
   const words = wordsOf(question);
-  const at = words.findIndex((word) => word.wordClass === 'question-word');
+  const { asked: at, questionWord } = analyseQuestion(words);
   if (at < 0) return { word: NONE, phrase: NONE, firstWord: 0, endWord: 0 };
-  const word = words[at].key;
+  const word = words[at].wordClass === 'question-word' ? words[at].key : questionWord.split(' ')[0];
   if (at === 1 && words[0].wordClass === 'preposition') {
     return { word, phrase: `${words[0].key} ${word}`, firstWord: 0, endWord: 2 };
   }

@@ -1,5 +1,8 @@
-import { answerTokens, type Block, isValid, type Pair, pairsOf, passesFilter } from '../format/model';
-import { coverageOf } from './coverage';
+import { isSamePerson } from '../corpus/people';
+import { isValid, passesFilter } from '../corpus/status';
+import { addCount } from '../figures';
+import { answerTokens, type Block, type Pair, pairsOf } from '../format/model';
+import { coverageOf } from '../corpus/coverage';
 import { externalPhrases } from './external-phrases';
 import { questionPhrase } from './question-phrases';
 
@@ -16,7 +19,7 @@ export const PAIR_CHARTS = ['questionWords', 'questionPhrases', 'externalPhrases
 export type PairChart = (typeof PAIR_CHARTS)[number];
 
 /** A bar that a pair counts towards, and the words of its question that put it there. */
-export interface Mention {
+export interface BarEntry {
   chart: PairChart;
   key: string;
   typesAnswer?: boolean;
@@ -39,23 +42,19 @@ export interface Survey {
   uncovered: number[];
 }
 
-export function mentionsOf({ sentence }: Block, pair: Pair): Mention[] {
+export function barEntriesOf({ sentence }: Block, pair: Pair): BarEntry[] {
   const { word, phrase, firstWord, endWord } = questionPhrase(pair.question);
-  const mentions: Mention[] = [
+  const entries: BarEntry[] = [
     { chart: 'questionWords', key: word, firstWord, endWord },
     { chart: 'questionPhrases', key: phrase, firstWord, endWord },
   ];
   for (const { phrase: key, typesAnswer, firstWord, endWord } of externalPhrases(sentence, pair)) {
-    mentions.push({ chart: 'externalPhrases', key, typesAnswer, firstWord, endWord });
+    entries.push({ chart: 'externalPhrases', key, typesAnswer, firstWord, endWord });
   }
   const { length } = answerTokens(pair);
-  if (length > 0) mentions.push({ chart: 'answerLengths', key: String(length) });
-  pair.tags.forEach((key, at) => pair.tags.indexOf(key) === at && mentions.push({ chart: 'tags', key }));
-  return mentions;
-}
-
-export function addCount<Key>(counts: Map<Key, number>, key: Key, count = 1): void {
-  counts.set(key, (counts.get(key) ?? 0) + count);
+  if (length > 0) entries.push({ chart: 'answerLengths', key: String(length) });
+  pair.tags.forEach((key, at) => pair.tags.indexOf(key) === at && entries.push({ chart: 'tags', key }));
+  return entries;
 }
 
 export function noCounts(): Survey['counts'] {
@@ -63,7 +62,7 @@ export function noCounts(): Survey['counts'] {
 }
 
 function survey(block: Block, { writer, filtered }: Selection): Survey | undefined {
-  const own = block.batches.filter((batch) => writer === undefined || batch.writer === writer);
+  const own = block.batches.filter((batch) => writer === undefined || isSamePerson(batch.writer, writer));
   if (!block.sentence.text || (writer !== undefined && own.length === 0)) return undefined;
   const batches = filtered ? own.map((batch) => ({ ...batch, pairs: batch.pairs.filter(passesFilter) })) : own;
   const pairs = pairsOf({ batches });
@@ -71,9 +70,9 @@ function survey(block: Block, { writer, filtered }: Selection): Survey | undefin
   const typingUses = new Map<string, number>();
   let externalQuestions = 0;
   for (const pair of pairs) {
-    const mentions = mentionsOf(block, pair);
-    if (mentions.some(({ chart }) => chart === 'externalPhrases')) externalQuestions++;
-    for (const { chart, key, typesAnswer } of mentions) {
+    const entries = barEntriesOf(block, pair);
+    if (entries.some(({ chart }) => chart === 'externalPhrases')) externalQuestions++;
+    for (const { chart, key, typesAnswer } of entries) {
       addCount(counts[chart], key);
       if (typesAnswer) addCount(typingUses, key);
     }

@@ -1,10 +1,10 @@
 import type { Edit, Position } from '../format/edits';
 import type { Range } from '../format/syntax';
-import type { Code, Severity } from '../settings';
+import type { Severity } from '../settings';
 
 /** A diagnostic on a block. Its lines count from the block's first. */
 export interface Finding extends Range {
-  code: Code;
+  code: string;
   severity: Severity;
   /** Says what to do. */
   message: string;
@@ -14,6 +14,8 @@ export interface Finding extends Range {
 
 export interface Fix {
   title: string;
+  /** Any other fix changes or adds text. An editor applies neither of these unasked, and lists `allow` last. */
+  kind?: 'remove' | 'allow';
   edits: Edit[];
   /** It cannot change what the annotation means, so fix-all applies it. */
   safe?: boolean;

@@ -3,7 +3,6 @@ import { version } from '../../../package.json';
 import { InputError } from '../format/input-error';
 import { addCheckCommands } from './commands/check';
 import { addExchangeCommands } from './commands/exchange';
-import { addFormatCommands } from './commands/format';
 import { addGraphCommands } from './commands/graph';
 import { addStatsCommands } from './commands/stats';
 import { addSuggestCommands } from './commands/suggest';
@@ -18,7 +17,6 @@ export async function runProgram(startServer: () => void): Promise<void> {
     .exitOverride();
   for (const add of [
     addCheckCommands,
-    addFormatCommands,
     addGraphCommands,
     addStatsCommands,
     addExchangeCommands,

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { occurrences, type Sentence, spanText } from '../english/sentence';
-import { indicesOf, sameTokens, type Span, spansOf } from '../english/tokens';
+import { occurrences, type Sentence, spanText } from '../text/sentence';
+import { indicesOf, sameTokens, type Span, spansOf } from '../text/tokens';
 import { alignmentOf } from '../format/alignment';
 import { answerOf, readAnswer } from '../format/answers';
 import type { Entry } from '../format/document';

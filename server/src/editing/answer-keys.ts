@@ -1,12 +1,10 @@
-import { suggestsIn } from '../checks/vetted-pairs';
-import { contentTokens } from '../english/sentence';
-import { indicesOf, type Span, spansOf } from '../english/tokens';
+import type { Suggester } from '../checks/check';
+import { contentTokens } from '../text/sentence';
+import { indicesOf, type Span, spansOf } from '../text/tokens';
 import { answerOf } from '../format/answers';
-import { type Edit, type Position, replace } from '../format/edits';
+import { type Edit, type Position, replace, writeAnswer } from '../format/edits';
 import { isPlaced, isSheet } from '../format/model';
-import { lineRange, type WrittenBlock, type WrittenJudgement, type WrittenPair } from '../format/syntax';
-import type { Settings } from '../settings';
-import { suggestAnswers } from '../suggest/answers';
+import { lineRange, type WrittenBlock } from '../format/syntax';
 import { cursorAt } from './cursor';
 
 export type AnswerMove = 'growLeft' | 'growRight' | 'shrinkLeft' | 'shrinkRight' | 'shiftLeft' | 'shiftRight';
@@ -29,22 +27,13 @@ function moved(tokens: readonly number[], move: AnswerMove): number[] {
   }
 }
 
-/** Gives an empty pair or judgement its answer, with the separator that it needs. */
-export function fillIn(block: WrittenBlock, owner: WrittenPair | WrittenJudgement, source: string): Edit {
-  const { line } = owner;
-  const end = block.lines[line].length;
-  return 'judge' in owner
-    ? replace({ line, start: owner.verdictStart, end }, ` ${source}`)
-    : replace({ line, start: owner.end, end }, ` - ${source}`);
-}
-
 /** Moves an edge of the answer at the cursor by a token. Where there is no answer yet, it starts one. */
-export function moveAnswer(
+export async function moveAnswer(
   block: WrittenBlock,
   position: Position,
   move: AnswerMove,
-  settings: Settings,
-): Edit | undefined {
+  suggester: Suggester,
+): Promise<Edit | undefined> {
   const { sentence } = block;
   const { pair, judgement, answer: touched } = cursorAt(block, position);
   const owner = judgement ?? (isSheet(block) ? pair?.judgements.at(0) : pair);
@@ -53,11 +42,8 @@ export function moveAnswer(
   const answer = touched ?? owner.answers.at(atEnd ? -1 : 0);
   if (!answer) {
     if ('verdict' in owner && owner.verdict !== 'pending') return undefined;
-    const suggested =
-      owner === pair && suggestsIn(block, settings)
-        ? suggestAnswers(sentence, pair.question, settings).at(0)
-        : undefined;
-    return fillIn(block, owner, answerOf(sentence, suggested?.tokens ?? [contentTokens(sentence).at(0) ?? 0]).source);
+    const suggested = owner === pair ? (await suggester.answers(pair.question)).at(0) : undefined;
+    return writeAnswer(block, owner, answerOf(sentence, suggested ?? [contentTokens(sentence).at(0) ?? 0]).source);
   }
   const tokens = isPlaced(answer) ? moved(answer.tokens, move) : [];
   const fits = tokens.length > 0 && tokens.every((token) => token >= 0 && token < sentence.tokens.length);

@@ -1,10 +1,8 @@
-import { fold } from '../english/fold';
-import { type Sentence, spanText } from '../english/sentence';
-import { indicesOf } from '../english/tokens';
-import { isContent, wordsOf } from '../english/words';
+import { fold } from '../text/fold';
+import { type Sentence, spanText } from '../text/sentence';
+import { indicesOf } from '../text/tokens';
+import { isContent, wordsOf } from '../text/words';
 import { answerOf, readAnswer } from '../format/answers';
-import type { Settings } from '../settings';
-import { suggestAnswers } from '../suggest/answers';
 import { MOST_OFFERS, type Offer } from './offer';
 
 const LONGEST_OFFERED_SPAN = 24;
@@ -16,8 +14,8 @@ export interface AnswerRequest {
   question: string;
   /** The answer so far. */
   typed: string;
-  /** Without settings no model is asked, and spans come in the sentence's order. */
-  settings?: Settings;
+  /** The model's answers, best first. Other spans follow them in the sentence's order. */
+  ranked?: readonly { tokens: number[] }[];
 }
 
 function context(sentence: Sentence, tokens: readonly number[]): string {
@@ -58,7 +56,7 @@ function plainSpans(
 
 /** Token sets that go on from what is typed, written with their marks. Each `start` is 0, the start of `typed`. */
 export function answerOffers(request: AnswerRequest): Offer[] {
-  const { sentence, question, typed, settings } = request;
+  const { sentence, typed, ranked = [] } = request;
   const [, head = '', tail] = /^(?:(.*)(?:\.\.\.|…))?\s*(.*)$/.exec(typed) ?? ['', '', typed];
   const before = head.trim() ? readAnswer(sentence, head.trim()).tokens : [];
   if (head.trim() && before.length === 0) return [];
@@ -72,8 +70,7 @@ export function answerOffers(request: AnswerRequest): Offer[] {
     (starts(tokens[0]) && coversTyped(tokens)) ||
     (tokens.length > 1 && !isContent(sentence.words[tokens[0]]) && starts(tokens[1]) && coversTyped(tokens.slice(1)));
 
-  const suggested =
-    settings && before.length === 0 ? suggestAnswers(sentence, question, settings).map(({ tokens }) => tokens) : [];
+  const suggested = before.length === 0 ? ranked.map(({ tokens }) => tokens) : [];
   const likeliest = new Set(suggested.slice(0, SUGGESTIONS_MARKED));
   const offers = new Map<string, Offer>();
   for (const tokens of [...suggested.filter(matches), ...plainSpans(request, starts, wanted.length).filter(matches)]) {

@@ -1,6 +1,7 @@
-import { suggestsIn } from '../checks/vetted-pairs';
-import { fold } from '../english/fold';
-import { contentTokens } from '../english/sentence';
+import { CHECKS } from '../checks';
+import type { BlockSuggester } from '../checks/fixes/suggester';
+import { fold } from '../text/fold';
+import { contentTokens } from '../text/sentence';
 import { answerOf } from '../format/answers';
 import type { Position } from '../format/edits';
 import { maskEscapes } from '../format/escapes';
@@ -8,13 +9,13 @@ import { ALTERNATIVES, JUDGEMENT, kindOf, listItems, PROPERTY, shapeOf, WRITER }
 import { linkTo } from '../format/links';
 import { isSheet } from '../format/model';
 import { batchOf, pairAt, type WrittenBlock, type WrittenPair } from '../format/syntax';
-import { DEFAULT_SEVERITIES, type Settings } from '../settings';
-import { answerOffers } from './answer-offers';
+import type { Settings } from '../settings';
+import { answerOffers, type AnswerRequest } from './answer-offers';
 import type { Offer } from './offer';
 import type { Phrasebook } from './phrasebook';
 import { questionOffers } from './question-offers';
 
-interface Spot {
+interface CompletionContext {
   block: WrittenBlock;
   /** The pair that the line belongs to, or else the one above. */
   pair?: WrittenPair;
@@ -26,17 +27,18 @@ interface Spot {
 }
 
 /** What can be written at a position, the likeliest first. */
-export function offersAt(
+export async function offersAt(
   block: WrittenBlock,
   { line, character }: Position,
   settings: Settings,
   phrasebook: Phrasebook,
-): Offer[] {
+  suggester: BlockSuggester,
+): Promise<Offer[]> {
   const text = block.lines[line] as string | undefined;
   if (text === undefined || !block.sentenceRange || line <= block.sentenceRange.line) return [];
   const typed = text.slice(0, character);
   const pair = pairAt(block, line) ?? block.pairs.findLast((above) => above.line < line);
-  const spot = {
+  const context = {
     block,
     pair,
     typed,
@@ -45,23 +47,24 @@ export function offersAt(
     settings,
   };
   const kind = kindOf(typed.trim());
-  if (kind === 'judgement') return judgementOffers(spot);
+  if (kind === 'judgement') return judgementOffers(context);
   if (kind === 'writer')
     return listOffers(
-      spot,
+      context,
       WRITER,
       contentTokens(block.sentence).map((token) => answerOf(block.sentence, [token]).source),
     );
-  if (/^\s*:[a-z]*$/.test(typed)) return keywords([':tags', ':allow', ':target'], spot, spot.indent, /(?<=\s)|$/, true);
-  if (kind === 'property') return propertyOffers(spot);
+  if (/^\s*:[a-z]*$/.test(typed))
+    return keywords([':tags', ':allow', ':target'], context, context.indent, /(?<=\s)|$/, true);
+  if (kind === 'property') return propertyOffers(context);
   const followsBlock = kind === 'text' ? pair?.line === line : kind === 'blank' && block.lines[line - 1].trim() !== '';
-  return followsBlock && !isSheet(block) ? pairOffers(spot, phrasebook) : [];
+  return followsBlock && !isSheet(block) ? pairOffers(context, phrasebook, suggester) : [];
 }
 
 /** The words that go on from the column `start`. Each replaces the text up to the next `itemEnd`. */
 function keywords(
   words: readonly string[],
-  { typed, rest }: Spot,
+  { typed, rest }: CompletionContext,
   start: number,
   itemEnd: RegExp,
   continues = false,
@@ -73,37 +76,37 @@ function keywords(
     .map((word) => ({ kind: 'keyword', label: word, text: continues ? `${word} ` : word, start, end, continues }));
 }
 
-function listOffers(spot: Spot, head: RegExp, items: readonly string[]): Offer[] {
-  const { typed, indent } = spot;
+function listOffers(context: CompletionContext, head: RegExp, items: readonly string[]): Offer[] {
+  const { typed, indent } = context;
   const listStart = indent + (head.exec(typed.slice(indent))?.[0].length ?? 0);
   const start = Math.max(listStart, typed.length - typed.slice(typed.lastIndexOf(',') + 1).trimStart().length);
   const listed = typed.slice(listStart, start).split(/\s*,\s*/);
   return keywords(
     items.filter((item) => !listed.includes(item)),
-    spot,
+    context,
     start,
     /,|$/,
   );
 }
 
-function propertyOffers(spot: Spot): Offer[] {
-  const name = PROPERTY.exec(spot.typed.trim())?.[1];
-  const batch = spot.pair && batchOf(spot.block, spot.pair);
+function propertyOffers(context: CompletionContext): Offer[] {
+  const name = PROPERTY.exec(context.typed.trim())?.[1];
+  const batch = context.pair && batchOf(context.block, context.pair);
   const values = new Map([
-    ['tags', spot.settings.tags],
-    ['allow', Object.keys(DEFAULT_SEVERITIES).filter((code) => code !== 'syntax')],
+    ['tags', context.settings.tags],
+    ['allow', CHECKS.map(({ code }) => code).filter((code) => code !== 'syntax')],
     ['target', batch?.targets.map(({ source }) => source)],
   ]);
-  return listOffers(spot, PROPERTY, values.get(name ?? '') ?? []);
+  return listOffers(context, PROPERTY, values.get(name ?? '') ?? []);
 }
 
 /** Answers for the alternative being typed. `lead` is what must stand between the column `from` and the first. */
 function alternativeOffers(
-  { block, pair, typed, rest }: Spot,
+  { block, pair, typed, rest }: CompletionContext,
   from: number,
   answersStart: number,
   lead: string,
-  settings?: Settings,
+  ranked?: AnswerRequest['ranked'],
 ): Offer[] {
   const items = listItems(typed, answersStart, ALTERNATIVES);
   const startsNext = /\s\/\s*$/.test(maskEscapes(typed.slice(answersStart)));
@@ -116,7 +119,7 @@ function alternativeOffers(
     sentence: block.sentence,
     question: pair?.question ?? '',
     typed: typed.slice(start).trimStart(),
-    settings,
+    ranked,
   })
     .filter(({ text }) => !given.includes(text))
     .map((offer) => ({
@@ -126,39 +129,54 @@ function alternativeOffers(
     }));
 }
 
-function judgementOffers(spot: Spot): Offer[] {
-  const { block, pair, typed, indent } = spot;
+function judgementOffers(context: CompletionContext): Offer[] {
+  const { block, pair, typed, indent } = context;
   const head = JUDGEMENT.exec(typed.slice(indent))?.[0] ?? '';
   const [from, start] = [indent + head.trimEnd().length, indent + head.length];
   const others = pair ? batchOf(block, pair).pairs : [];
   const links = others.filter((other) => other !== pair).map((other) => `!redundant ${linkTo(others, other)}`);
-  const verdicts = keywords(['!invalid', ...links], spot, start, /$/).map((offer) => ({
+  const verdicts = keywords(['!invalid', ...links], context, start, /$/).map((offer) => ({
     ...offer,
     start: from,
     text: ` ${offer.text}`,
   }));
   // No model is asked, so that judgements stay independent.
-  return typed[start] === '!' ? verdicts : [...alternativeOffers(spot, from, start, ' '), ...verdicts];
+  return typed[start] === '!' ? verdicts : [...alternativeOffers(context, from, start, ' '), ...verdicts];
 }
 
-function pairOffers(spot: Spot, phrasebook: Phrasebook): Offer[] {
-  const { block, typed, rest, indent, settings } = spot;
+async function pairOffers(
+  context: CompletionContext,
+  phrasebook: Phrasebook,
+  suggester: BlockSuggester,
+): Promise<Offer[]> {
+  const { block, typed, rest, indent } = context;
   const shape = shapeOf(typed.slice(indent));
   const masked = maskEscapes(typed);
-  const model = suggestsIn(block, settings) ? settings : undefined;
   // An answer may be typed straight after the question mark. Accepting it puts the separator in.
   const afterMark = masked.lastIndexOf('?') + 1;
   if (shape.answersStart >= 0)
-    return alternativeOffers(spot, indent + shape.questionEnd, indent + shape.answersStart, ' - ', model);
+    return alternativeOffers(
+      context,
+      indent + shape.questionEnd,
+      indent + shape.answersStart,
+      ' - ',
+      await suggester.rankedAnswers(context.pair?.question ?? ''),
+    );
   if (afterMark > 0) {
     const question = typed.slice(indent + shape.questionStart, afterMark);
-    const asked = { ...spot, pair: spot.pair && { ...spot.pair, question } };
+    const asked = { ...context, pair: context.pair && { ...context.pair, question } };
     return rest.trim()
       ? []
-      : alternativeOffers(asked, masked.slice(0, afterMark - 1).trimEnd().length, afterMark, '? - ', model);
+      : alternativeOffers(
+          asked,
+          masked.slice(0, afterMark - 1).trimEnd().length,
+          afterMark,
+          '? - ',
+          await suggester.rankedAnswers(question),
+        );
   }
   const start = indent + shape.questionStart;
-  return questionOffers(block, typed.slice(start), phrasebook).map((offer) => {
+  return questionOffers(block, (await suggester.parse())?.tags ?? [], typed.slice(start), phrasebook).map((offer) => {
     const repeated = repeatedLength(offer.text.slice(typed.length - start - offer.start), rest);
     const space = /^[\s,.;:?]/.test(rest.slice(repeated)) ? '' : ' ';
     return {

@@ -1,4 +1,4 @@
-import { tokenize } from '../english/tokens';
+import { tokenize } from '../text/tokens';
 import { alignmentOf } from '../format/alignment';
 import type { Position } from '../format/edits';
 import { verdictsOf } from '../format/model';

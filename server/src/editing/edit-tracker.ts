@@ -1,4 +1,4 @@
-import { sameTokens } from '../english/tokens';
+import { sameTokens } from '../text/tokens';
 import { groupBy } from '../figures';
 import type { Document, Entry } from '../format/document';
 import { applyEdits, type Edit, placeEdits } from '../format/edits';

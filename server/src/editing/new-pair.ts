@@ -1,14 +1,12 @@
-import { openTargets, coverageOf } from '../analysis/coverage';
-import { suggestsIn, vettedPairs } from '../checks/vetted-pairs';
-import { indicesOf, spansOf } from '../english/tokens';
+import { openTargets, coverageOf } from '../corpus/coverage';
+import type { Suggester } from '../checks/check';
+import { indicesOf, spansOf } from '../text/tokens';
 import { answerOf } from '../format/answers';
-import { type Edit, insertLinesAfter } from '../format/edits';
+import { type Edit, insertLinesAfter, writeAnswer } from '../format/edits';
 import { isSheet } from '../format/model';
 import { printPairLine } from '../format/print';
 import { lastLineOf, type Range, type WrittenBatch, type WrittenBlock } from '../format/syntax';
-import type { Settings } from '../settings';
-import type { Focus } from '../suggest/pairs';
-import { fillIn } from './answer-keys';
+import type { Focus } from '../suggest/pairs/suggest';
 import { tokenRanges } from './cursor';
 
 /** A line to add. The cursor goes `cursorFromEnd` characters before the end of the new text. */
@@ -50,7 +48,7 @@ export function pairAnsweredBy(block: WrittenBlock, tokens: readonly number[]): 
   const { source } = answerOf(block.sentence, tokens);
   if (!isSheet(block)) return appended(block, batchFor(block, tokens), `? - ${source}`, `? - ${source}`.length);
   const pending = block.pairs.flatMap((pair) => pair.judgements).find(({ verdict }) => verdict === 'pending');
-  return pending && { label: source, edit: fillIn(block, pending, source), cursorFromEnd: 0 };
+  return pending && { label: source, edit: writeAnswer(block, pending, source), cursorFromEnd: 0 };
 }
 
 /** The first of the open targets or, if there are none, of the uncovered words. */
@@ -68,16 +66,21 @@ export function answersLeft(block: WrittenBlock): number[][] {
 }
 
 /** Whole pairs about a focus or, without one, about the words that are left. */
-export function suggestedPairs(block: WrittenBlock, focus: Focus | undefined, settings: Settings): NewPair[] {
-  if (!suggestsIn(block, settings)) return [];
-  const focuses = focus ? [focus] : wordsLeft(block).map((token): Focus => ({ token }));
-  const offers = focuses.flatMap((each) => {
+export async function suggestedPairs(
+  block: WrittenBlock,
+  focus: Focus | undefined,
+  suggester: Suggester,
+): Promise<NewPair[]> {
+  const offers = new Map<string, NewPair>();
+  for (const each of focus ? [focus] : wordsLeft(block).map((token): Focus => ({ token }))) {
     const batch = batchFor(block, [each.token]);
-    return vettedPairs(block, batch, each, settings)
-      .slice(0, focus ? undefined : PAIRS_FOR_EACH_FOCUS)
-      .map(({ question, tokens }) =>
-        appended(block, batch, printPairLine(question, [answerOf(block.sentence, tokens)])),
-      );
-  });
-  return [...new Map(offers.map((offer) => [offer.label, offer])).values()];
+    for (const { question, tokens } of (await suggester.pairsAbout(each, batch)).slice(
+      0,
+      focus ? undefined : PAIRS_FOR_EACH_FOCUS,
+    )) {
+      const line = printPairLine(question, [answerOf(block.sentence, tokens)]);
+      offers.set(line, appended(block, batch, line));
+    }
+  }
+  return [...offers.values()];
 }

@@ -1,5 +1,5 @@
-import { formsIn } from '../english/align';
-import { isContent, wordsOf } from '../english/words';
+import { formsIn } from '../text/align';
+import { isContent, wordsOf } from '../text/words';
 import type { Block } from '../format/model';
 import { pairsOf } from '../format/model';
 

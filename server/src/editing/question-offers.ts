@@ -1,10 +1,9 @@
-import { coverageOf } from '../analysis/coverage';
-import { align, type Alignment, formsIn } from '../english/align';
-import { fold } from '../english/fold';
-import { baseOf, inflectionsOf, participleOf } from '../english/inflect';
-import { parseSentence } from '../english/parser';
-import { type Sentence, spanText } from '../english/sentence';
-import { isContent } from '../english/words';
+import { coverageOf } from '../corpus/coverage';
+import { align, type Alignment, formsIn } from '../text/align';
+import { fold } from '../text/fold';
+import { baseOf, inflectionsOf, participleOf } from '../text/inflect';
+import { spanText } from '../text/sentence';
+import { isContent } from '../text/words';
 import type { Block } from '../format/model';
 import { MOST_OFFERS, type Offer, type OfferKind } from './offer';
 import type { Phrasebook } from './phrasebook';
@@ -25,6 +24,8 @@ interface Candidate {
 
 interface Typing {
   block: Block;
+  /** The sentence's tags. Empty if the model could not be loaded. */
+  tags: readonly string[];
   /** The finished words of the question. */
   before: string;
   aligned: Alignment;
@@ -54,32 +55,29 @@ function wordsFrom(counts: ReadonlyMap<string, number> | undefined, prefix: stri
 }
 
 /** The form that an auxiliary earlier in the question asks of its verb, unless the verb has come already. */
-function neededForm({ block, aligned: { words, tokens } }: Typing): ((base: string) => string) | undefined {
-  const { tags } = parseSentence(block.sentence);
+function neededForm({ tags, aligned: { words, tokens } }: Typing): ((base: string) => string) | undefined {
   const at = words.findLastIndex(({ wordClass, key }) => wordClass === 'auxiliary' || key === 'to');
   if (at < 0 || tokens.slice(at + 1).some((token) => tags[token]?.startsWith('VB'))) return undefined;
   return /^(?:is|are|was|were|be|been|being|has|have|had|'s)$/.test(words[at].key) ? participleOf : (base) => base;
 }
 
 /** A span as it reads inside a question: a capital that only opens the sentence is dropped. */
-function midQuestion(sentence: Sentence, start: number, end: number): string {
+function midQuestion({ block: { sentence }, tags }: Typing, start: number, end: number): string {
   const text = spanText(sentence, [start, end]);
-  const isName =
-    start > 0 ||
-    parseSentence(sentence).tags[0].startsWith('NNP') ||
-    !/^(?!I\b)\p{Lu}\P{Lu}*$/u.test(sentence.words[0].text);
+  const isName = start > 0 || tags[0]?.startsWith('NNP') || !/^(?!I\b)\p{Lu}\P{Lu}*$/u.test(sentence.words[0].text);
   return isName ? text : text[0].toLowerCase() + text.slice(1);
 }
 
 /** The phrases that start at a token, each less likely than the one a word shorter. */
-function phrasesFrom(sentence: Sentence, token: number, chance: number, firstWord?: string): Candidate[] {
+function phrasesFrom(typing: Typing, token: number, chance: number, firstWord?: string): Candidate[] {
+  const { sentence } = typing.block;
   const { words, tokens } = sentence;
   const found: Candidate[] = [];
   for (let end = token + 1; end <= Math.min(token + LONGEST_PHRASE, words.length); end++) {
     const last = words[end - 1];
     if (last.wordClass === 'punctuation') break;
     const text =
-      (firstWord ?? midQuestion(sentence, token, token + 1)) +
+      (firstWord ?? midQuestion(typing, token, token + 1)) +
       sentence.text.slice(tokens[token].end, tokens[end - 1].end);
     if (end === token + 1 || isContent(last) || last.key === "'s") found.push({ text, kind: 'sentence-words', chance });
     const inName = /^\p{Lu}/u.test(last.text) && /^\p{Lu}/u.test(words[end]?.text ?? '');
@@ -89,10 +87,9 @@ function phrasesFrom(sentence: Sentence, token: number, chance: number, firstWor
 }
 
 function sentenceWords(typing: Typing): Candidate[] {
-  const { block, aligned } = typing;
+  const { block, tags, aligned } = typing;
   const { sentence } = block;
   const { content, uncovered } = coverageOf(block);
-  const { tags } = parseSentence(sentence);
   const used = aligned.tokens.filter((token) => token >= 0);
   const last = aligned.tokens.at(-1) ?? -1;
   const inflect = neededForm(typing);
@@ -106,15 +103,15 @@ function sentenceWords(typing: Typing): Candidate[] {
           (used.includes(token) ? 0.1 : used.length > 0 ? 4 / (distance + 1) : 1) *
           (uncovered.includes(token) ? 1.5 : 1) *
           (isContent(word) || word.wordClass === 'determiner' ? 1 : 0.4);
-    if (!isContent(word)) return phrasesFrom(sentence, token, chance);
+    if (!isContent(word)) return phrasesFrom(typing, token, chance);
     // A past form is a verb's, whatever the tagger says.
-    const base = tags[token].startsWith('VB') || !/(?:s|ing)$/.test(word.key) ? baseOf(word.key) : undefined;
+    const base = tags[token]?.startsWith('VB') || !/(?:s|ing)$/.test(word.key) ? baseOf(word.key) : undefined;
     const needed =
       base !== undefined && (tags[token] !== 'VBG' || inflect !== participleOf) ? inflect?.(base) : undefined;
     const changes = needed !== undefined && needed !== word.key;
     return [
-      ...(changes ? phrasesFrom(sentence, token, chance, needed).slice(0, 1) : []),
-      ...phrasesFrom(sentence, token, changes ? chance * 0.15 : chance),
+      ...(changes ? phrasesFrom(typing, token, chance, needed).slice(0, 1) : []),
+      ...phrasesFrom(typing, token, changes ? chance * 0.15 : chance),
       ...inflectionsOf(word.text).map((text): Candidate => ({
         text,
         kind: 'sentence-words',
@@ -125,11 +122,11 @@ function sentenceWords(typing: Typing): Candidate[] {
 }
 
 /** Offers for the word being typed at the end of `typed`, a question so far. Columns count from its start. */
-export function questionOffers(block: Block, typed: string, phrasebook: Phrasebook): Offer[] {
+export function questionOffers(block: Block, tags: readonly string[], typed: string, phrasebook: Phrasebook): Offer[] {
   const start = typed.lastIndexOf(' ') + 1;
   const before = typed.slice(0, start);
   const prefix = fold(typed.slice(start));
-  const typing = { block, before, prefix, aligned: align(block.sentence, before.trim()) };
+  const typing = { block, tags, before, prefix, aligned: align(block.sentence, before.trim()) };
   const previous = typing.aligned.words.at(-1);
   const context = previous && isContent(previous) && formsIn(block.sentence, previous).length > 0 ? '' : previous?.key;
 

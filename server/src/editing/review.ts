@@ -2,9 +2,10 @@ import { checkBlock } from '../checks';
 import type { Finding } from '../checks/finding';
 import type { Document, Entry } from '../format/document';
 import type { Position } from '../format/edits';
-import { isAccepted, isSheet } from '../format/model';
+import { isChallenged } from '../corpus/status';
+import { isSheet, type Pair } from '../format/model';
 import { lastLineOf, pairAt, type Range, type WrittenBlock } from '../format/syntax';
-import type { Code, Settings } from '../settings';
+import type { Settings } from '../settings';
 import { anchorsOf, type Anchors } from './anchors';
 import { movedAnswers } from './sentence-edits';
 
@@ -38,11 +39,13 @@ export function findingsOf(entry: Entry, settings: Settings): readonly Finding[]
   return reviewOf(entry, settings).findings;
 }
 
-const TO_FILL_IN: readonly Code[] = ['missing-answer', 'missing-judgement'];
-const TO_ASK_ABOUT: readonly Code[] = ['open-target', 'uncovered-word'];
+const TO_FILL_IN: readonly string[] = ['missing-answer', 'missing-judgement'];
+const TO_ASK_ABOUT: readonly string[] = ['open-target', 'uncovered-word'];
+
+const stands = (pair: Pair): boolean => !isChallenged(pair);
 
 /** A finding, or a pair that needs a ruling. */
-type Work = Range & { code?: Code };
+type Work = Range & { code?: string };
 
 function workIn(block: WrittenBlock, findings: readonly Finding[], settings: Settings): Work[] {
   const isGap = ({ code }: Finding): boolean => TO_ASK_ABOUT.includes(code);
@@ -50,14 +53,14 @@ function workIn(block: WrittenBlock, findings: readonly Finding[], settings: Set
     (finding) => ['error', 'warning'].includes(finding.severity) || TO_FILL_IN.includes(finding.code) || isGap(finding),
   );
   // On a sheet, rejecting a pair is the work.
-  if (block.pairs.every(isAccepted) || isSheet(block)) return found;
+  if (block.pairs.every(stands) || isSheet(block)) return found;
   const unsettled = block.pairs.filter(
-    (pair) => !isAccepted(pair) && (pair.ruling?.verdict ?? 'pending') === 'pending',
+    (pair) => isChallenged(pair) && (pair.ruling?.verdict ?? 'pending') === 'pending',
   );
   if (found.length + unsettled.length > 0) return [...found, ...unsettled];
   // A pair that is ruled out covers no word.
-  const batches = block.batches.map((batch) => ({ ...batch, pairs: batch.pairs.filter(isAccepted) }));
-  const pairs = block.pairs.filter(isAccepted);
+  const batches = block.batches.map((batch) => ({ ...batch, pairs: batch.pairs.filter(stands) }));
+  const pairs = block.pairs.filter(stands);
   return pairs.length === 0 ? block.pairs : checkBlock({ ...block, batches, pairs }, settings).filter(isGap);
 }
 

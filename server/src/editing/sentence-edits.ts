@@ -1,6 +1,6 @@
 import type { Finding, Fix } from '../checks/finding';
-import { sentenceOf, spanText, tokensText } from '../english/sentence';
-import { sameTokens, type Token, tokenize } from '../english/tokens';
+import { sentenceOf, spanText, tokensText } from '../text/sentence';
+import { sameTokens, type Token, tokenize } from '../text/tokens';
 import { counted } from '../figures';
 import { answerOf } from '../format/answers';
 import type { Entry } from '../format/document';
@@ -16,7 +16,8 @@ import {
   type WrittenBlock,
   type WrittenPair,
 } from '../format/syntax';
-import type { Settings } from '../settings';
+import { movedAnswer } from '../checks/rules/moved-answer';
+import { type Settings, severityOf } from '../settings';
 import { anchorsOf, answersIn, copiedTokens, correctionOf, markedSource, meaningOf } from './anchors';
 
 // What follows from editing a sentence that already has pairs.
@@ -38,8 +39,8 @@ function strayAnswers(entry: Entry): { answer: WrittenAnswer; tokens: number[]; 
 }
 
 export function movedAnswers(entry: Entry, settings: Settings): Finding[] {
-  const code = 'moved-answer';
-  const severity = settings.checks[code];
+  const { code } = movedAnswer;
+  const severity = severityOf(movedAnswer, settings);
   const { block } = entry;
   if (severity === 'off' || block.allowed.includes(code)) return [];
   const message = 'An edit to the sentence moved this answer to other words. Move it back, or accept the move.';

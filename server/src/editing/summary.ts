@@ -1,22 +1,19 @@
-import { coverageOf, openTargets } from '../analysis/coverage';
-import { tokensText } from '../english/sentence';
+import { coverageOf, openTargets } from '../corpus/coverage';
+import { isFullyJudged } from '../corpus/opinions';
+import { tokensText } from '../text/sentence';
 import { counted } from '../figures';
 import type { Document } from '../format/document';
 import { isSheet } from '../format/model';
-import type { WrittenBlock, WrittenPair } from '../format/syntax';
+import type { WrittenBlock } from '../format/syntax';
 import type { Settings } from '../settings';
 import { tallyOf } from './tally';
 
 const MOST_WORDS_NAMED = 5;
 
-function isJudged({ judgements }: WrittenPair): boolean {
-  return judgements.length > 0 && judgements.every(({ verdict }) => verdict !== 'pending');
-}
-
 /** One line on what a sentence has and lacks. Where there are target words, only they count. */
 export function coverageSummary(block: WrittenBlock): string {
   const { pairs, batches, sentence } = block;
-  if (isSheet(block)) return `${pairs.filter(isJudged).length} of ${pairs.length} questions judged`;
+  if (isSheet(block)) return `${pairs.filter(isFullyJudged).length} of ${pairs.length} questions judged`;
   const targets = batches.flatMap((batch) => batch.targets);
   const { content, uncovered } = coverageOf(block);
   const [unit, total, open] =
@@ -43,5 +40,5 @@ export function progressOf(document: Document, settings: Settings): Progress {
   if (sheetSentences === 0 || sheetSentences < sentences)
     return { done: finished, total: sentences, unit: 'sentences' };
   const pairs = document.entries.flatMap(({ block }) => block.pairs);
-  return { done: pairs.filter(isJudged).length, total: pairs.length, unit: 'questions' };
+  return { done: pairs.filter(isFullyJudged).length, total: pairs.length, unit: 'questions' };
 }

@@ -1,10 +1,10 @@
-import { spansOf } from '../english/tokens';
+import { spansOf } from '../text/tokens';
 import { alignmentOf } from '../format/alignment';
 import { type Range, spanRange, type WrittenBlock, type WrittenPair } from '../format/syntax';
 import { type Cursor, questionWordRanges } from './cursor';
 
 /** Ranges to light up, by the part that they play. */
-export interface Lights {
+export interface Highlights {
   answers: Range[];
   questions: Range[];
 }
@@ -14,7 +14,7 @@ export function rangesOfTokens(block: WrittenBlock, tokens: readonly number[]): 
 }
 
 /** The question words and answers that stand for a sentence token. */
-export function usesOf(block: WrittenBlock, token: number): Lights {
+export function usesOf(block: WrittenBlock, token: number): Highlights {
   return {
     answers: block.pairs.flatMap((pair) => pair.answers.filter((answer) => answer.tokens.includes(token))),
     questions: block.pairs.flatMap((pair) => {
@@ -31,7 +31,7 @@ export function pairsUsing(block: WrittenBlock, token: number): WrittenPair[] {
 }
 
 /** On a pair, its words in the sentence. On a sentence word, its uses in the pairs. */
-export function lightsFor(block: WrittenBlock, { pair, judgement, answer, token }: Cursor): Lights {
+export function highlightsFor(block: WrittenBlock, { pair, judgement, answer, token }: Cursor): Highlights {
   if (!pair && token !== undefined) return usesOf(block, token);
   const shown = answer ?? (judgement ?? pair)?.answers.at(0);
   const asked = pair ? alignmentOf(block.sentence, pair).tokens : [];

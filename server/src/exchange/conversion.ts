@@ -1,11 +1,24 @@
-import { addCount } from '../analysis/survey';
+import type { NamedBlock } from '../corpus/corpus';
+import { addCount } from '../figures';
 import type { Block } from '../format/model';
+import type { TextFile } from '../job';
+import type { Part } from './losses';
+
+export type { NamedBlock };
 
 // What the readers and writers of foreign formats have in common.
 
 /** Counts what a conversion changed or left out, to tell the user. */
 export class Changes {
   private readonly counts = new Map<string, number>();
+
+  /** Those that a writer could not write at all. */
+  pairsLeftOut = 0;
+
+  leaveOutPair(why: string): void {
+    this.pairsLeftOut++;
+    this.note(why);
+  }
 
   note(what: string, count = 1): void {
     if (count > 0) addCount(this.counts, what, count);
@@ -23,7 +36,15 @@ export interface FoundBlock {
   build(): Block;
 }
 
-export type NamedBlock = Block & { id: string };
+/** A corpus's blocks. A writer that needs to know the whole before it starts may go through them twice. */
+export type Blocks = AsyncIterable<NamedBlock>;
 
-/** Gives a file's text in pieces, about one for each block. */
-export type Writer = (blocks: readonly NamedBlock[], changes: Changes) => Iterable<string>;
+/** What a format's file gives. To add a format, write such a file and list it in `formats.ts`. */
+export interface Converter {
+  /** `sentences` is a sentence table, where the user named one. */
+  read?: (file: TextFile, changes: Changes, sentences?: TextFile) => FoundBlock[];
+  /** Gives a file's text in pieces, about one for each block. */
+  write?: (blocks: Blocks, changes: Changes) => AsyncIterable<string>;
+  /** What it cannot hold, to be counted for the user. */
+  lacks?: readonly Part[];
+}

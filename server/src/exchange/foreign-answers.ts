@@ -1,6 +1,6 @@
-import { fold, tidySpaces } from '../english/fold';
-import { occurrences, type Sentence, spanText } from '../english/sentence';
-import { indicesOf, sameTokens, type Span, spansOf, tokenize } from '../english/tokens';
+import { fold, tidySpaces } from '../text/fold';
+import { occurrences, type Sentence, spanText } from '../text/sentence';
+import { indicesOf, sameTokens, type Span, spansOf, tokenize } from '../text/tokens';
 import { answerOf, readAnswer, unplacedAnswer } from '../format/answers';
 import { LIMITS } from '../format/limits';
 import { type Answer, isPlaced, type Pair } from '../format/model';

@@ -1,4 +1,4 @@
-import { tidySpaces } from '../english/fold';
+import { tidySpaces } from '../text/fold';
 import type { Pair } from '../format/model';
 
 // What another format says of a question and this one has no place for is kept in a comment above the pair.

@@ -3,41 +3,17 @@ import { inFile, InputError } from '../format/input-error';
 import { LIMITS, pastLimit } from '../format/limits';
 import { type Block, isPlaced, pairsOf } from '../format/model';
 import { printBlock } from '../format/print';
-import { type JobResult, type Pace, type TextFile, uniqueIds } from '../job';
-import { Changes, type FoundBlock } from './conversion';
+import { type JobResult, type Checkpoint, type TextFile, uniqueIds } from '../job';
+import { Changes } from './conversion';
 import { everyAnswer } from './foreign-answers';
-import type { ImportFormat } from './formats';
-import { findJsonLines } from './jsonl';
-import { findPlainText } from './plain-text';
-import { findQasp } from './qasp';
-import { findReadable } from './readable';
-import { findSentences } from './sentence-table';
-import { findSpreadsheet } from './spreadsheet';
-import { findSquad } from './squad';
-import { findTsv } from './tsv';
+import { type Format, FORMATS } from './formats';
 
 export interface ImportInput {
   file: TextFile;
-  from: ImportFormat;
+  from: Format;
   /** The sentence table: needed for `tsv`, and optional for `readable`. */
   sentences?: TextFile;
 }
-
-type Reader = (file: TextFile, changes: Changes, sentences?: TextFile) => FoundBlock[];
-
-const READERS: Record<ImportFormat, Reader> = {
-  text: findPlainText,
-  tsv: (file, _, sentences) => {
-    if (!sentences) throw new InputError('These rows do not hold their sentences. Name their table with --sentences.');
-    return findTsv(file, sentences);
-  },
-  sentences: findSentences,
-  readable: findReadable,
-  squad: findSquad,
-  qasp: findQasp,
-  jsonl: findJsonLines,
-  csv: findSpreadsheet,
-};
 
 /** Refuses a block that could be written but not read back. */
 function checkLimits(block: Block, lines: readonly string[], line?: number): void {
@@ -68,14 +44,16 @@ function noteFlagged(block: Block, changes: Changes): void {
 }
 
 /** Turns a foreign file into `.qamr` text. Throws an InputError at the first row that it cannot read. */
-export async function runImport({ file, from, sentences }: ImportInput, pace: Pace): Promise<JobResult> {
+export async function runImport({ file, from, sentences }: ImportInput, checkpoint: Checkpoint): Promise<JobResult> {
   const changes = new Changes();
-  const found = inFile(file.name, () => READERS[from](file, changes, sentences));
+  const { read } = (await FORMATS[from].load()).converter;
+  if (!read) throw new InputError(`"${from}" cannot be imported.`);
+  const found = inFile(file.name, () => read(file, changes, sentences));
   if (found.length === 0) throw new InputError('This holds no sentences.', undefined, file.name);
   const blocks: Block[] = [];
   for (const one of found) {
     blocks.push(inFile(file.name, () => one.build()));
-    await pace(blocks.length, 2 * found.length);
+    await checkpoint(blocks.length, 2 * found.length);
   }
   const ids = uniqueIds(blocks);
   const printed: string[] = [];
@@ -88,7 +66,7 @@ export async function runImport({ file, from, sentences }: ImportInput, pace: Pa
     noteFlagged(block, changes);
     pairs += pairsOf(block).length;
     printed.push(`${lines.join('\n')}\n`);
-    await pace(found.length + at, 2 * found.length);
+    await checkpoint(found.length + at, 2 * found.length);
   }
   const summary = `Imported ${counted(blocks.length, 'sentence')} and ${counted(pairs, 'pair')}.`;
   return { output: printed.join('\n'), messages: [summary, ...changes.messages()] };

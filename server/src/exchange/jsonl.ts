@@ -1,15 +1,17 @@
+import { isValid, passesFilter } from '../corpus/status';
 import * as v from 'valibot';
-import { tidySpaces } from '../english/fold';
-import { type Sentence, sentenceOf, tokensText } from '../english/sentence';
-import { locateTokens } from '../english/tokens';
+import { tidySpaces } from '../text/fold';
+import { type Sentence, sentenceOf, tokensText } from '../text/sentence';
+import { locateTokens } from '../text/tokens';
 import { InputError } from '../format/input-error';
 import { kindOf, splitLines } from '../format/lines';
 import * as model from '../format/model';
 import type { Answer, Batch, Block, Judgement, Pair } from '../format/model';
 import type { TextFile } from '../job';
-import type { Changes, FoundBlock, NamedBlock } from './conversion';
+import type { Blocks, Changes, Converter, FoundBlock, NamedBlock } from './conversion';
 import { answerAt, writtenAnswer } from './foreign-answers';
 import { jsonLines, readJson, SOME_TEXT, WHOLE_NUMBER } from './json';
+import type { SentenceRecord } from './jsonl-types';
 import { printNames, readNames } from './name-lists';
 
 // A line for each sentence. Arrow takes a column's type from the start of a file, so nothing is null or left out,
@@ -101,7 +103,7 @@ function readPair(sentence: Sentence, record: PairRecord, previous: number): Pai
   });
 }
 
-function readBlock(record: BlockRecord, line: number): Block {
+function readBlock(record: BlockRecord, line?: number): Block {
   const tokens = record.tokens ? locateTokens(tidySpaces(record.sentence), record.tokens) : undefined;
   if (record.tokens && (!tokens || tokens.some(({ text }) => text !== text.trim()))) {
     throw new InputError('"tokens" do not spell "sentence".', line);
@@ -131,10 +133,14 @@ function readBlock(record: BlockRecord, line: number): Block {
   });
 }
 
+export function blockOfRecord(record: unknown): Block {
+  return readBlock(readJson(JSON.stringify(record), RECORD));
+}
+
 /** Written for the reader's convenience. Import works them out again. */
 const DERIVED_KEYS = ['writer', 'valid', 'filtered'];
 
-export function findJsonLines({ text }: TextFile, changes: Changes): FoundBlock[] {
+function findJsonLines({ text }: TextFile, changes: Changes): FoundBlock[] {
   const noteUnknown = (record: object, known: object): void => {
     for (const key in record) {
       if (!(key in known) && !DERIVED_KEYS.includes(key)) changes.note(`Values left out, of the unknown key "${key}"`);
@@ -155,14 +161,14 @@ function answerRecord(sentence: Sentence, { source, tokens, ambiguous }: Answer)
   return { text: tokens.length > 0 ? tokensText(sentence, tokens) : source, tokens: [...tokens], ambiguous };
 }
 
-function pairRecords(sentence: Sentence, batch: Batch, index: number): object[] {
+function pairRecords(sentence: Sentence, batch: Batch, index: number): SentenceRecord['pairs'] {
   const answers = (list: readonly Answer[]): AnswerRecord[] => list.map((answer) => answerRecord(sentence, answer));
   const numbers = model.pairNumbers(batch);
   return batch.pairs.map((pair, at) => ({
     question: pair.question,
     answers: answers(pair.answers),
-    valid: model.isValid(pair),
-    filtered: model.passesFilter(pair),
+    valid: isValid(pair),
+    filtered: passesFilter(pair),
     writer: batch.writer ?? '',
     batch: index,
     number: numbers[at],
@@ -181,23 +187,27 @@ function pairRecords(sentence: Sentence, batch: Batch, index: number): object[] 
   }));
 }
 
-export function* writeJsonLines(blocks: readonly NamedBlock[]): Iterable<string> {
-  for (const { id, sentence, batches, allowed, comments, closingComments } of blocks) {
-    const record = {
-      id,
-      sentence: sentence.text,
-      tokens: sentence.tokens.map(({ text }) => text),
-      pairs: batches.flatMap((batch, at) => pairRecords(sentence, batch, at)),
-      batches: batches.map((batch) => ({
-        writer: batch.writer ?? '',
-        targets: batch.targets.map((target) => answerRecord(sentence, target)),
-        sheet_key: batch.sheetKey ?? '',
-        comments: batch.comments.join('\n'),
-      })),
-      allow: printNames(allowed),
-      comments: comments.join('\n'),
-      closing_comments: closingComments.join('\n'),
-    };
-    yield `${JSON.stringify(record)}\n`;
-  }
+/** A line of the export, which is also what the library's `parse` gives. */
+export function recordOf({ id, sentence, batches, allowed, comments, closingComments }: NamedBlock): SentenceRecord {
+  return {
+    id,
+    sentence: sentence.text,
+    tokens: sentence.tokens.map(({ text }) => text),
+    pairs: batches.flatMap((batch, at) => pairRecords(sentence, batch, at)),
+    batches: batches.map((batch) => ({
+      writer: batch.writer ?? '',
+      targets: batch.targets.map((target) => answerRecord(sentence, target)),
+      sheet_key: batch.sheetKey ?? '',
+      comments: batch.comments.join('\n'),
+    })),
+    allow: printNames(allowed),
+    comments: comments.join('\n'),
+    closing_comments: closingComments.join('\n'),
+  };
 }
+
+async function* writeJsonLines(blocks: Blocks): AsyncIterable<string> {
+  for await (const block of blocks) yield `${JSON.stringify(recordOf(block))}\n`;
+}
+
+export const converter: Converter = { read: findJsonLines, write: writeJsonLines };

@@ -1,4 +1,4 @@
-import { tidySpaces } from '../english/fold';
+import { tidySpaces } from '../text/fold';
 import { addEscapes, removeEscapes } from '../format/escapes';
 import { listItems } from '../format/lines';
 

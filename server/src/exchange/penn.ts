@@ -1,6 +1,6 @@
-import { tidySpaces } from '../english/fold';
-import { type Sentence, sentenceOf } from '../english/sentence';
-import { locateTokens } from '../english/tokens';
+import { tidySpaces } from '../text/fold';
+import { type Sentence, sentenceOf } from '../text/sentence';
+import { locateTokens } from '../text/tokens';
 
 // The Penn Treebank's spelling of tokens, to and from ordinary English.
 

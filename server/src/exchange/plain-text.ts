@@ -1,9 +1,9 @@
-import { sentenceOf } from '../english/sentence';
-import { splitSentences } from '../english/split-sentences';
+import { sentenceOf } from '../text/sentence';
+import { splitSentences } from './split-sentences';
 import { splitLines } from '../format/lines';
 import { newBlock } from '../format/model';
 import type { TextFile } from '../job';
-import type { FoundBlock } from './conversion';
+import type { Converter, FoundBlock } from './conversion';
 import { pennTokensIn, sentenceOfPenn } from './penn';
 
 /** The name of a path or a URI, without its folders and extension. */
@@ -25,3 +25,5 @@ export function findPlainText({ name, text }: TextFile): FoundBlock[] {
     build: () => newBlock(sentenceOf(found.text), { id: stem ? `${stem}-${at + 1}` : undefined }),
   }));
 }
+
+export const converter: Converter = { read: findPlainText };

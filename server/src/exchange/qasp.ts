@@ -1,11 +1,12 @@
-import { occurrences, type Sentence, sentenceOf, spanText } from '../english/sentence';
-import { indicesOf } from '../english/tokens';
-import { tidySpaces } from '../english/fold';
+import { occurrences, type Sentence, sentenceOf, spanText } from '../text/sentence';
+import { indicesOf } from '../text/tokens';
+import { tidySpaces } from '../text/fold';
 import { groupBy } from '../figures';
 import { InputError } from '../format/input-error';
 import { type Answer, type Block, isPlaced, newBatch, newBlock, newPair, pairsOf } from '../format/model';
 import type { TextFile } from '../job';
-import { type Changes, type FoundBlock, type NamedBlock } from './conversion';
+import type { Blocks, Changes, Converter, FoundBlock } from './conversion';
+import { NOTES, TEAM } from './losses';
 import { csvRows, printCsvRows } from './csv-rows';
 import { answerAt, distinctAnswers, everyAnswer, placeText, unbrokenSpan } from './foreign-answers';
 import { fieldComments, fieldOf, usualQuestionId } from './foreign-fields';
@@ -70,7 +71,7 @@ function readBlock(triples: readonly Triple[], changes: Changes): Block {
   return newBlock(sentence, { id: triples[0].source || undefined, batches: [newBatch({ pairs })] });
 }
 
-export function findQasp({ text }: TextFile, changes: Changes): FoundBlock[] {
+function findQasp({ text }: TextFile, changes: Changes): FoundBlock[] {
   const triples = csvRows(text)
     .map(tripleOf)
     .filter(({ question }, at) => at > 0 || question.toLowerCase() !== 'question');
@@ -88,8 +89,8 @@ function answerCell(sentence: Sentence, answer: Answer, changes: Changes): { tex
   return { text, mark: spans.length > 1 ? `[${spans.findIndex(([start]) => start === span[0]) + 1}]` : '' };
 }
 
-export function* writeQasp(blocks: readonly NamedBlock[], changes: Changes): Iterable<string> {
-  for (const block of blocks) {
+async function* writeQasp(blocks: Blocks, changes: Changes): AsyncIterable<string> {
+  for await (const block of blocks) {
     const { id, sentence } = block;
     const rows = pairsOf(block).flatMap((pair, at) => {
       const questionId = fieldOf(pair, 'question id') ?? usualQuestionId(id, at);
@@ -101,3 +102,9 @@ export function* writeQasp(blocks: readonly NamedBlock[], changes: Changes): Ite
     yield printCsvRows(rows, changes);
   }
 }
+
+export const converter: Converter = {
+  read: findQasp,
+  write: writeQasp,
+  lacks: ['bareSentences', ...TEAM, 'ambiguity', ...NOTES],
+};

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { indicesOf } from '../english/tokens';
+import { indicesOf } from '../text/tokens';
 import { InputError } from '../format/input-error';
 import { LIMITS } from '../format/limits';
 import { jsonLines, readJson, SOME_TEXT, WHOLE_NUMBER } from './json';

@@ -1,12 +1,13 @@
-import { tidySpaces } from '../english/fold';
-import { occurrences, type Sentence, sentenceOf, tokensText } from '../english/sentence';
-import { locateTokens } from '../english/tokens';
-import { wordsOf } from '../english/words';
+import { tidySpaces } from '../text/fold';
+import { occurrences, type Sentence, sentenceOf, tokensText } from '../text/sentence';
+import { locateTokens } from '../text/tokens';
+import { wordsOf } from '../text/words';
 import { InputError } from '../format/input-error';
 import { splitLines } from '../format/lines';
 import { type Answer, type Block, isPlaced, newBatch, newBlock, newPair, type Pair, pairsOf } from '../format/model';
 import type { TextFile } from '../job';
-import type { Changes, FoundBlock, NamedBlock } from './conversion';
+import type { Blocks, Changes, Converter, FoundBlock } from './conversion';
+import { NOTES, TEAM } from './losses';
 import { answerAt, distinctAnswers, placeText } from './foreign-answers';
 import { readSentenceTable, sentenceIn } from './sentence-table';
 
@@ -72,7 +73,7 @@ function cellsOf(row: string): { question: string; answers: string[] } {
 }
 
 /** The sentence table, if there is one, gives the corpus's own tokens. */
-export function findReadable({ text }: TextFile, changes: Changes, sentences?: TextFile): FoundBlock[] {
+function findReadable({ text }: TextFile, changes: Changes, sentences?: TextFile): FoundBlock[] {
   const table = sentences && readSentenceTable(sentences);
   return sectionsOf(text).map(({ line, id, rows }) => {
     if (rows.length === 0) throw new InputError('This id has no sentence below it.', line);
@@ -113,8 +114,8 @@ function answerCell(sentence: Sentence, answer: Answer): string {
   return occurrences(sentence, source).length > 0 ? source.replace(/\[(?=\d+\]$)/, '[0') : source;
 }
 
-export function* writeReadable(blocks: readonly NamedBlock[], changes: Changes): Iterable<string> {
-  for (const block of blocks) {
+async function* writeReadable(blocks: Blocks, changes: Changes): AsyncIterable<string> {
+  for await (const block of blocks) {
     const { id, sentence } = block;
     const rows = pairsOf(block).map((pair) => {
       const { question } = pair;
@@ -125,3 +126,5 @@ export function* writeReadable(blocks: readonly NamedBlock[], changes: Changes):
     yield `${[`#${id}`, sentence.text, ...rows].join('\n')}\n\n`;
   }
 }
+
+export const converter: Converter = { read: findReadable, write: writeReadable, lacks: [...TEAM, ...NOTES] };

@@ -1,9 +1,9 @@
-import { tidySpaces } from '../english/fold';
-import type { Sentence } from '../english/sentence';
+import { tidySpaces } from '../text/fold';
+import type { Sentence } from '../text/sentence';
 import { inFile, InputError } from '../format/input-error';
 import { newBlock } from '../format/model';
 import type { TextFile } from '../job';
-import type { FoundBlock, NamedBlock } from './conversion';
+import type { Blocks, Converter, FoundBlock } from './conversion';
 import { pennTokens, sentenceOfPenn } from './penn';
 import { printRow, tabRows } from './rows';
 
@@ -37,11 +37,13 @@ export function sentenceIn(table: SentenceTable, id: string, line: number): Sent
   return sentenceOfPenn(row.tokens.split(row.tokens.includes(' ') ? ' ' : /\s/).filter((token) => token.trim()));
 }
 
-export function findSentences(file: TextFile): FoundBlock[] {
+function findSentences(file: TextFile): FoundBlock[] {
   const table = readSentenceTable(file);
   return Array.from(table, ([id, { line }]) => ({ line, build: () => newBlock(sentenceIn(table, id, line), { id }) }));
 }
 
-export function* writeSentenceTable(blocks: readonly NamedBlock[]): Iterable<string> {
-  for (const { id, sentence } of blocks) yield printRow([id, pennTokens(sentence).join(' ')]);
+async function* writeSentenceTable(blocks: Blocks): AsyncIterable<string> {
+  for await (const { id, sentence } of blocks) yield printRow([id, pennTokens(sentence).join(' ')]);
 }
+
+export const converter: Converter = { read: findSentences, write: writeSentenceTable, lacks: ['pairs'] };

@@ -1,5 +1,6 @@
-import { tidySpaces } from '../english/fold';
-import { type Sentence, sentenceOf } from '../english/sentence';
+import { isValid } from '../corpus/status';
+import { tidySpaces } from '../text/fold';
+import { type Sentence, sentenceOf } from '../text/sentence';
 import { groupBy } from '../figures';
 import { InputError } from '../format/input-error';
 import { ALTERNATIVES, listItems, TARGETS } from '../format/lines';
@@ -7,7 +8,8 @@ import * as model from '../format/model';
 import type { Answer, Batch, Block, Judgement, Pair } from '../format/model';
 import { printAnswers, printHeader, printVerdict } from '../format/print';
 import type { TextFile } from '../job';
-import { type Changes, type FoundBlock, type NamedBlock } from './conversion';
+import type { Blocks, Changes, Converter, FoundBlock } from './conversion';
+import { NOTES } from './losses';
 import { csvRows, printCsvRows } from './csv-rows';
 import { writtenAnswer } from './foreign-answers';
 import { printNames, readNames } from './name-lists';
@@ -49,7 +51,7 @@ function readPair(sentence: Sentence, cells: Cells, validators: number): Pair {
   });
 }
 
-export function findSpreadsheet({ text }: TextFile, changes: Changes): FoundBlock[] {
+function findSpreadsheet({ text }: TextFile, changes: Changes): FoundBlock[] {
   const all = csvRows(text);
   const nameOf = (cell: string): string => cell.toLowerCase().replace(/\s+/g, '_');
   const headerAt = all.findIndex(({ cells }) =>
@@ -102,7 +104,7 @@ function pairCells(pair: Pair): Record<string, string> {
     answer: printAnswers(pair.answers),
     answer_tokens: model.answerTokens(pair).join(' '),
     tags: printNames(pair.tags),
-    valid: model.isValid(pair) ? 'TRUE' : 'FALSE',
+    valid: isValid(pair) ? 'TRUE' : 'FALSE',
     target: pair.target?.source ?? '',
     ...judgedCells(['adjudicator', 'ruling'], pair.ruling),
   };
@@ -123,17 +125,23 @@ function batchRows(batch: Batch): Record<string, string | undefined>[] {
 }
 
 /** The team's columns are there only if the corpus has something for them. */
-export function* writeSpreadsheet(blocks: readonly NamedBlock[], changes: Changes): Iterable<string> {
-  const pairs = blocks.flatMap((block) => model.pairsOf(block));
-  const hasTasks = blocks.some(({ batches }) => batches.some(({ writer, targets }) => writer ?? targets.length > 0));
+async function* writeSpreadsheet(blocks: Blocks, changes: Changes): AsyncIterable<string> {
+  let [hasTasks, hasRulings, judges] = [false, false, 0];
+  for await (const block of blocks) {
+    const pairs = model.pairsOf(block);
+    hasTasks ||=
+      block.batches.some(({ writer, targets }) => writer ?? targets.length > 0) || pairs.some(({ target }) => target);
+    hasRulings ||= pairs.some(({ ruling }) => ruling);
+    judges = Math.max(judges, ...pairs.map(({ judgements }) => judgements.length));
+  }
   const header = [
     ...COLUMNS,
-    ...(hasTasks || pairs.some(({ target }) => target) ? TEAM_COLUMNS : []),
-    ...judgeColumns(pairs.reduce((most, { judgements }) => Math.max(most, judgements.length), 0)).flat(),
-    ...(pairs.some(({ ruling }) => ruling) ? ['adjudicator', 'ruling'] : []),
+    ...(hasTasks ? TEAM_COLUMNS : []),
+    ...judgeColumns(judges).flat(),
+    ...(hasRulings ? ['adjudicator', 'ruling'] : []),
   ];
   yield BYTE_ORDER_MARK + printCsvRows([header], changes);
-  for (const { id, sentence, batches } of blocks) {
+  for await (const { id, sentence, batches } of blocks) {
     const rows = (batches.length > 0 ? batches : [model.newBatch()]).flatMap(batchRows);
     for (const row of rows) Object.assign(row, { id, sentence: sentence.text });
     yield printCsvRows(
@@ -142,3 +150,9 @@ export function* writeSpreadsheet(blocks: readonly NamedBlock[], changes: Change
     );
   }
 }
+
+export const converter: Converter = {
+  read: findSpreadsheet,
+  write: writeSpreadsheet,
+  lacks: ['tokens', 'numbers', ...NOTES],
+};

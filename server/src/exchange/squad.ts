@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { tidySpaces } from '../english/fold';
-import { type Sentence, sentenceOf, spanText } from '../english/sentence';
-import { indicesOf } from '../english/tokens';
+import { tidySpaces } from '../text/fold';
+import { type Sentence, sentenceOf, spanText } from '../text/sentence';
+import { indicesOf } from '../text/tokens';
 import { type Answer, type Block, isPlaced, newBatch, newBlock, newPair, type Pair, pairsOf } from '../format/model';
 import { type TextFile, uniqueIds } from '../job';
-import type { Changes, FoundBlock, NamedBlock } from './conversion';
+import type { Blocks, Changes, Converter, FoundBlock } from './conversion';
+import { NOTES, TEAM } from './losses';
 import { answerAt, distinctAnswers, everyAnswer, placeText, unbrokenSpan } from './foreign-answers';
 import { fieldComments, fieldOf, usualQuestionId } from './foreign-fields';
 import { readJson, SOME_TEXT } from './json';
@@ -70,7 +71,7 @@ function readParagraph({ context, qas }: v.InferOutput<typeof PARAGRAPH>, id: st
   return newBlock(sentence, { id, batches: pairs.length > 0 ? [newBatch({ pairs })] : [] });
 }
 
-export function findSquad({ text }: TextFile, changes: Changes): FoundBlock[] {
+function findSquad({ text }: TextFile, changes: Changes): FoundBlock[] {
   return readJson(text, SQUAD).data.flatMap(({ title, paragraphs }, article) =>
     paragraphs.map((paragraph, at) => {
       const id = (tidySpaces(title) || `article-${article + 1}`) + (paragraphs.length > 1 ? `:${at + 1}` : '');
@@ -95,26 +96,32 @@ function spansOfPair(sentence: Sentence, pair: Pair, changes: Changes): v.InferO
 }
 
 /** Version 1.1, unless a question is impossible. */
-export function* writeSquad(blocks: readonly NamedBlock[], changes: Changes): Iterable<string> {
-  const version = blocks.some((block) => pairsOf(block).some(isImpossible)) ? 'v2.0' : '1.1';
-  const ids = uniqueIds(
-    blocks.flatMap((block) =>
-      pairsOf(block).map((pair, at) => ({ id: fieldOf(pair, 'question id') ?? usualQuestionId(block.id, at) })),
-    ),
-  );
-  let next = 0;
+async function* writeSquad(blocks: Blocks, changes: Changes): AsyncIterable<string> {
+  let version = '1.1';
+  const wanted: { id: string }[] = [];
+  for await (const block of blocks) {
+    if (pairsOf(block).some(isImpossible)) version = 'v2.0';
+    pairsOf(block).forEach((pair, at) =>
+      wanted.push({ id: fieldOf(pair, 'question id') ?? usualQuestionId(block.id, at) }),
+    );
+  }
+  const ids = uniqueIds(wanted);
+  let [next, separator] = [0, ''];
   yield `{"version":"${version}","data":[`;
-  for (const [at, block] of blocks.entries()) {
+  for await (const block of blocks) {
     const qas = pairsOf(block).flatMap((pair) => {
       const qa = { id: ids[next++], question: pair.question, answers: spansOfPair(block.sentence, pair, changes) };
       if (qa.answers.length > 0 || isImpossible(pair)) {
         return version === '1.1' ? qa : { ...qa, is_impossible: isImpossible(pair) };
       }
-      changes.note('Questions with no answer in their sentence, left out');
+      changes.leaveOutPair('Questions with no answer in their sentence, left out');
       return [];
     });
     const article = { title: block.id, paragraphs: [{ context: block.sentence.text, qas }] };
-    yield `${at > 0 ? ',' : ''}\n${JSON.stringify(article)}`;
+    yield `${separator}\n${JSON.stringify(article)}`;
+    separator = ',';
   }
   yield '\n]}\n';
 }
+
+export const converter: Converter = { read: findSquad, write: writeSquad, lacks: [...TEAM, 'ambiguity', ...NOTES] };

@@ -1,5 +1,5 @@
-import { tidySpaces } from '../english/fold';
-import type { Sentence } from '../english/sentence';
+import { tidySpaces } from '../text/fold';
+import type { Sentence } from '../text/sentence';
 import { groupBy } from '../figures';
 import { answerOf } from '../format/answers';
 import { inFile, InputError } from '../format/input-error';
@@ -7,7 +7,8 @@ import { linkedPair, linkTo } from '../format/links';
 import * as model from '../format/model';
 import type { Answer, Batch, Block, Judgement } from '../format/model';
 import type { TextFile } from '../job';
-import { type Changes, type FoundBlock, type NamedBlock } from './conversion';
+import type { Blocks, Changes, Converter, FoundBlock } from './conversion';
+import { NOTES } from './losses';
 import { printRow, type Row, tabRows } from './rows';
 import { readSentenceTable, sentenceIn } from './sentence-table';
 
@@ -158,8 +159,17 @@ function batchCells(batch: Batch, changes: Changes): (string | number)[][] {
   });
 }
 
-export function* writeTsv(blocks: readonly NamedBlock[], changes: Changes): Iterable<string> {
-  for (const { id, batches } of blocks) {
+async function* writeTsv(blocks: Blocks, changes: Changes): AsyncIterable<string> {
+  for await (const { id, batches } of blocks) {
     yield batches.flatMap((batch) => batchCells(batch, changes).map((cells) => printRow([id, ...cells]))).join('');
   }
 }
+
+export const converter: Converter = {
+  read: (file, _, sentences) => {
+    if (!sentences) throw new InputError('These rows do not hold their sentences. Name their table with --sentences.');
+    return findTsv(file, sentences);
+  },
+  write: writeTsv,
+  lacks: ['bareSentences', 'openTasks', 'rulings', 'ambiguity', 'tags', ...NOTES],
+};

@@ -1,5 +1,5 @@
-import { align, type Alignment } from '../english/align';
-import type { Sentence } from '../english/sentence';
+import { align, type Alignment } from '../text/align';
+import type { Sentence } from '../text/sentence';
 import { answerTokens, type Pair } from './model';
 
 const alignments = new WeakMap<Pair, Alignment>();

@@ -1,6 +1,6 @@
-import { tidySpaces } from '../english/fold';
-import { occurrences, type Sentence, spanText } from '../english/sentence';
-import { indicesOf, sameTokens, type Span, spansOf } from '../english/tokens';
+import { tidySpaces } from '../text/fold';
+import { occurrences, type Sentence, spanText } from '../text/sentence';
+import { indicesOf, sameTokens, type Span, spansOf } from '../text/tokens';
 import { addEscapes, maskEscapes, removeEscapes } from './escapes';
 import { LIMITS } from './limits';
 import type { Answer } from './model';

@@ -1,4 +1,3 @@
-import { InputError } from './input-error';
 import { LIMITS, pastLimit } from './limits';
 import { splitLines } from './lines';
 import { parseBlock, refusedBlock } from './parse';
@@ -117,16 +116,4 @@ function replaced<Item>(items: Item[], start: number, end: number, by: Item[]): 
   if (by.length > LONGEST_ARGUMENT_LIST) return items.slice(0, start).concat(by, items.slice(end));
   items.splice(start, end - start, ...by);
   return items;
-}
-
-/**
- * The blocks of a file, for a job that must not run on half of it, such as an export. A block of nothing but
- * comments is left out. Throws an InputError at the first line that cannot be read.
- */
-export function readableEntries(document: Document): Entry[] {
-  for (const { block, firstLine } of document.entries) {
-    const problem = block.problems.at(0);
-    if (problem) throw new InputError(problem.message, firstLine + problem.line + 1);
-  }
-  return document.sentenceEntries();
 }

@@ -1,5 +1,5 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { Range, WrittenBlock, WrittenPair } from './syntax';
+import type { Range, WrittenBlock, WrittenJudgement, WrittenPair } from './syntax';
 
 /** Counts from 0, in UTF-16 units. */
 export interface Position {
@@ -24,6 +24,19 @@ export function textRange({ line, start, end }: Range, firstLine = 0): TextRange
 
 export function replace(range: Range, newText: string): Edit {
   return { range: textRange(range), newText };
+}
+
+export function replaceBetween(start: Position, end: Position, newText: string): Edit {
+  return { range: { start, end }, newText };
+}
+
+/** Replaces all that follows a pair's question, or the name on a judgement's line. */
+export function writeAnswer(block: WrittenBlock, owner: WrittenPair | WrittenJudgement, text: string): Edit {
+  const { line } = owner;
+  const end = block.lines[line].length;
+  return 'judge' in owner
+    ? replace({ line, start: owner.verdictStart, end }, ` ${text}`)
+    : replace({ line, start: owner.end, end }, ` - ${text}`);
 }
 
 export function insertLinesAfter(block: WrittenBlock, line: number, lines: readonly string[]): Edit {

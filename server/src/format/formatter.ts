@@ -1,6 +1,6 @@
 import { answerOf } from './answers';
 import type { Document, Entry } from './document';
-import { applyEdits, type Edit, placeEdits, removeLines, replace } from './edits';
+import { applyEdits, type Edit, placeEdits, removeLines, replace, replaceBetween } from './edits';
 import { kindOf } from './lines';
 import { type Answer, isPlaced, verdictsOf } from './model';
 import { INDENT, printHeader, printJudgement, printPairIn } from './print';
@@ -67,10 +67,7 @@ function formatBlock({ block }: Entry): Edit[] {
   const trailing = lines.slice(lastLine + 1);
   if (trailing.length !== 1 || trailing[0] !== '') {
     const start = { line: lastLine, character: lines[lastLine].length };
-    edits.push({
-      range: { start, end: { line: lines.length - 1, character: lines.at(-1)?.length ?? 0 } },
-      newText: '\n',
-    });
+    edits.push(replaceBetween(start, { line: lines.length - 1, character: lines.at(-1)?.length ?? 0 }, '\n'));
   }
   return edits;
 }

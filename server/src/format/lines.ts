@@ -1,4 +1,5 @@
-import { locateTokens, type Token } from '../english/tokens';
+import { locateTokens, type Token } from '../text/tokens';
+import { tidySpaces } from '../text/fold';
 import { maskEscapes, removeEscapes } from './escapes';
 
 // The shapes of single lines. Indentation never matters.
@@ -30,6 +31,12 @@ export function kindOf(line: string): LineKind {
     default:
       return 'text';
   }
+}
+
+/** The name on a writer's or a judge's line. */
+export function nameOn(line: string): string {
+  const start = line.startsWith('>>') ? 2 : 1;
+  return tidySpaces(removeEscapes(line.slice(start, maskEscapes(line).indexOf(':'))).trimStart());
 }
 
 /** Columns in a trimmed pair line. */

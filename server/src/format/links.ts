@@ -1,4 +1,4 @@
-import { fold } from '../english/fold';
+import { fold } from '../text/fold';
 import { addEscapes, maskEscapes, removeEscapes } from './escapes';
 import type { Pair } from './model';
 

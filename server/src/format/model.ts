@@ -1,4 +1,4 @@
-import type { Sentence } from '../english/sentence';
+import type { Sentence } from '../text/sentence';
 
 // What a file means. `syntax.ts` adds where each part was written.
 
@@ -103,24 +103,9 @@ export function answerTokens(pair: Pair): readonly number[] {
   return pair.answers.find(isPlaced)?.tokens ?? [];
 }
 
-/** The paper's "valid": every validator answered. A pair that nobody has judged counts. */
-export function isValid(pair: Pair): boolean {
-  return pair.judgements.every(({ verdict }) => verdict === 'answered');
-}
-
-/** The adjudicator accepted it or, with no ruling, no validator has rejected it so far. */
-export function isAccepted({ judgements, ruling }: Pair): boolean {
-  if (ruling && ruling.verdict !== 'pending') return ruling.verdict === 'answered';
-  return judgements.every(({ verdict }) => verdict === 'answered' || verdict === 'pending');
-}
-
 /** The wording that the paper's filter keeps. */
 export function opensWithQuestionWord(question: string): boolean {
   return /^(?:who|what|when|where|why|how|which|whose) /i.test(question);
-}
-
-export function passesFilter(pair: Pair): boolean {
-  return pair.answers.length > 0 && isValid(pair) && opensWithQuestionWord(pair.question);
 }
 
 export function isSheet(block: Block): boolean {

@@ -1,5 +1,5 @@
-import { tidySpaces } from '../english/fold';
-import { type Sentence, sentenceOf } from '../english/sentence';
+import { tidySpaces } from '../text/fold';
+import { type Sentence, sentenceOf } from '../text/sentence';
 import { partsOf, readAnswer } from './answers';
 import { maskEscapes, removeEscapes } from './escapes';
 import { LIMITS, pastLimit } from './limits';
@@ -222,7 +222,7 @@ class BlockReader {
   private readHeader(): void {
     const writer = line.WRITER.exec(this.text);
     this.startBatch({
-      writer: nameOf(writer?.[1] ?? '') || undefined,
+      writer: (writer && line.nameOn(this.text)) || undefined,
       sheetKey: writer ? undefined : line.SHEET.exec(this.text)?.[1],
       targets: writer ? this.readAnswers(this.text.slice(writer[0].length), line.TARGETS) : [],
       pairs: [],
@@ -271,7 +271,7 @@ class BlockReader {
     const { text } = this;
     const isRuling = text[1] === '>';
     const colon = maskEscapes(text).indexOf(':');
-    const judge = nameOf(text.slice(isRuling ? 2 : 1, colon));
+    const judge = line.nameOn(text);
     const said = text.slice(colon + 1).trimStart();
     const marked = said[0] === '!' ? VERDICT.exec(said) : undefined;
     if (!judge) return this.keep('unreadable', 'Write the name of the judge before the colon.');
@@ -317,8 +317,4 @@ class BlockReader {
 
 function listOf(source: string): string[] {
   return line.listItems(source, 0, /[,\s]/g).map((item) => removeEscapes(source.slice(...item)));
-}
-
-function nameOf(source: string): string {
-  return tidySpaces(removeEscapes(source).trimStart());
 }

@@ -1,6 +1,6 @@
-import { tidySpaces } from '../english/fold';
-import { type Sentence, sentenceOf } from '../english/sentence';
-import { tokenize } from '../english/tokens';
+import { tidySpaces } from '../text/fold';
+import { type Sentence, sentenceOf } from '../text/sentence';
+import { tokenize } from '../text/tokens';
 import { readAnswer } from './answers';
 import { addEscapes, maskEscapes } from './escapes';
 import { kindOf, shapeOf, TARGETS } from './lines';

@@ -1,7 +1,7 @@
-import { formsIn } from '../english/align';
-import { tidySpaces } from '../english/fold';
-import { type Sentence, sentenceOf } from '../english/sentence';
-import { isContent, wordsOf } from '../english/words';
+import { formsIn } from '../text/align';
+import { tidySpaces } from '../text/fold';
+import { type Sentence, sentenceOf } from '../text/sentence';
+import { isContent, wordsOf } from '../text/words';
 import { readAnswer } from './answers';
 import { LIMITS } from './limits';
 import { ALTERNATIVES, givenTokens, kindOf, listItems, type PairShape, shapeOf, TARGETS, WRITER } from './lines';
@@ -96,7 +96,7 @@ function isMention(line: string, above: Sentence): boolean {
   );
 }
 
-interface Place {
+interface LineInContext {
   line: string;
   lines: readonly string[];
   at: number;
@@ -106,8 +106,8 @@ interface Place {
   above: () => Sentence;
 }
 
-function isSentence(place: Place): boolean {
-  const { line, afterBlank, hasItems, above } = place;
+function isSentence(context: LineInContext): boolean {
+  const { line, afterBlank, hasItems, above } = context;
   if (line.startsWith('\\')) return true;
   const shape = shapeOf(line);
   if (!afterBlank && (shape.certain || line.startsWith('- '))) return false;
@@ -120,7 +120,7 @@ function isSentence(place: Place): boolean {
   const answered = isAnsweredBy(above(), line, shape);
   if (answered && (asks || shape.certain || !(afterBlank || SENTENCE_END.test(line)))) return false;
   if (afterBlank && hasItems) return true;
-  const evidence = shape.certain ? undefined : nextPairsPreferLine(place);
+  const evidence = shape.certain ? undefined : nextPairsPreferLine(context);
   if (evidence) return true;
   if (!afterBlank) {
     if (opensAsQuestion || line.endsWith('?')) return false;
@@ -139,7 +139,7 @@ function isAnsweredBy(sentence: Sentence, line: string, { answersStart }: PairSh
 }
 
 /** Whether the answers of the pairs below are in this line rather than in the sentence above, if they tell. */
-function nextPairsPreferLine({ line, lines, at, above }: Place): boolean | undefined {
+function nextPairsPreferLine({ line, lines, at, above }: LineInContext): boolean | undefined {
   let asSentence: Sentence | undefined;
   let consulted = 0;
   for (let next = at + 1; next < lines.length && consulted < PAIRS_CONSULTED; next++) {

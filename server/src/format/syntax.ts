@@ -1,4 +1,4 @@
-import type { Span } from '../english/tokens';
+import type { Span } from '../text/tokens';
 import { sourceColumns } from './escapes';
 import { kindOf } from './lines';
 import type { Answer, Batch, Block, Judgement, Pair } from './model';

@@ -1,5 +1,5 @@
-import type { Sentence } from '../english/sentence';
-import type { Span } from '../english/tokens';
+import type { Sentence } from '../text/sentence';
+import type { Span } from '../text/tokens';
 
 export const GRAPH_METHODS = ['refined', 'paper'] as const;
 export type GraphMethod = (typeof GRAPH_METHODS)[number];

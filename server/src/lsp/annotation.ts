@@ -2,10 +2,11 @@ import { moveAnswer } from '../editing/answer-keys';
 import { type NewPair, pairAnsweredBy, selectedTokens, suggestedPairs, answersLeft } from '../editing/new-pair';
 import { nextUnfinished } from '../editing/review';
 import { progressOf } from '../editing/summary';
-import { lightsFor } from '../editing/uses';
+import { highlightsFor } from '../editing/uses';
 import { placeEdits, type TextRange, textRange } from '../format/edits';
 import type { Range } from '../format/syntax';
 import { AtCursor, MoveAnswer, NewPairs, NextUnfinished } from '../protocol/annotation';
+import { NextOpenQuestion } from '../protocol/suggest';
 import { pointedAt } from './navigation';
 import type { Server } from './server';
 
@@ -18,7 +19,7 @@ export function registerAnnotation(server: Server): void {
     const { file, entry, cursor } = pointed;
     file.cursorLine = position.line;
     workspace.moving.fire(file);
-    const { answers, questions } = lightsFor(entry.block, cursor);
+    const { answers, questions } = highlightsFor(entry.block, cursor);
     const placed = (range: Range): TextRange => textRange(range, entry.firstLine);
     return {
       answers: answers.map(placed),
@@ -31,7 +32,12 @@ export function registerAnnotation(server: Server): void {
     const found = await workspace.entryAt(uri, position.line);
     if (!found) return null;
     const { file, entry } = found;
-    const edit = moveAnswer(entry.block, { ...position, line: position.line - entry.firstLine }, move, file.settings);
+    const edit = await moveAnswer(
+      entry.block,
+      { ...position, line: position.line - entry.firstLine },
+      move,
+      await server.suggesterFor(entry, file),
+    );
     return edit ? placeEdits([edit], entry.firstLine, file.document.eol)[0] : null;
   });
 
@@ -44,7 +50,7 @@ export function registerAnnotation(server: Server): void {
     const found = await workspace.entryAt(uri, line);
     if (!found?.entry.block.sentenceRange) return { own: [], suggested: [] };
     const { block, firstLine } = found.entry;
-    const { document, settings } = found.file;
+    const { document } = found.file;
     const ranges = selections.map(({ start, end }) => ({
       line: start.line - firstLine,
       start: start.character,
@@ -57,6 +63,15 @@ export function registerAnnotation(server: Server): void {
     const answers = tokens.length > 0 ? [tokens] : suggest ? answersLeft(block) : [];
     const own = answers.flatMap((answer) => pairAnsweredBy(block, answer) ?? []);
     const about = tokens.length > 0 ? (focus ?? { token: tokens[tokens.length - 1] }) : undefined;
-    return { own: own.map(placed), suggested: suggest ? suggestedPairs(block, about, settings).map(placed) : [] };
+    const suggested = suggest
+      ? await suggestedPairs(block, about, await server.suggesterFor(found.entry, found.file))
+      : [];
+    return { own: own.map(placed), suggested: suggested.map(placed) };
+  });
+
+  server.onRequest(NextOpenQuestion, async ({ uri, line }) => {
+    const file = await workspace.get(uri);
+    const { nextOpenQuestion } = await import('../editing/open-questions');
+    return (file && (await nextOpenQuestion(file.document, line, file.settings, server.model))) ?? null;
   });
 }

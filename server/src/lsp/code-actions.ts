@@ -1,5 +1,5 @@
 import { type CodeAction, CodeActionKind, type Range, type ServerCapabilities } from 'vscode-languageserver';
-import { duplicateIds } from '../checks/duplicate-id';
+import { duplicateIds } from '../checks/rules/duplicate-id';
 import type { Finding, Fix } from '../checks/finding';
 import { tokenRanges } from '../editing/cursor';
 import { findingsOf } from '../editing/review';
@@ -34,10 +34,14 @@ function findingsIn({ document, settings }: ProjectFile, entry: Entry, { start, 
 
 export function registerCodeActions(server: Server): ServerCapabilities {
   server.connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
-    const { fixAllEdits, fixesFor } = await import('../checks/fixes');
+    const [{ fixAllEdits }, { fixesFor }] = await Promise.all([
+      import('../checks/fixes/fix-all'),
+      import('../checks/fixes/fixes'),
+    ]);
     const found = await server.workspace.entryAt(uri, range.start.line);
     if (!found) return [];
-    const { file } = found;
+    // A copy keeps the version that the fixes are for, since typing goes on while the model works.
+    const file = { ...found.file };
     const { document, settings } = file;
     // In a selection of several blocks, the first with something to fix.
     const selected = document.entries.slice(document.indexAt(range.start.line), document.indexAt(range.end.line) + 1);
@@ -45,6 +49,7 @@ export function registerCodeActions(server: Server): ServerCapabilities {
       (selected.length > 1 && selected.find((each) => findingsIn(file, each, range).length > 0)) || found.entry;
     const wants = (kind: string): boolean => only?.some((asked) => `${kind}.`.startsWith(`${asked}.`)) ?? false;
     const actions: CodeAction[] = [];
+    const allowing: CodeAction[] = [];
     // It reads the whole file, so it is only worked out when asked for by kind, as it is on saving.
     const edits = wants(FIX_ALL) ? fixAllEdits(document, settings) : [];
     if (edits.length > 0)
@@ -53,13 +58,12 @@ export function registerCodeActions(server: Server): ServerCapabilities {
 
     const offer = (fix: Fix, findings: readonly Finding[]): void => {
       const cursor = server.preferences.clientCommands && fix.cursor;
-      actions.push({
+      (fix.kind === 'allow' ? allowing : actions).push({
         title: fix.title,
         kind: CodeActionKind.QuickFix,
         diagnostics: findings.map((finding) => diagnosticOf(uri, entry, finding)),
         // Auto Fix applies the preferred action without a menu, so there is one, and it removes no work.
-        isPreferred:
-          actions.length === 0 && fix.edits.some(({ newText }) => newText !== '' && !newText.includes(':allow')),
+        isPreferred: actions.length === 0 && !fix.kind,
         edit: server.editOf(file, fix.edits),
         command: cursor ? { title: 'Go on typing', command: PLACE_CURSOR, arguments: [cursor] } : undefined,
       });
@@ -76,10 +80,11 @@ export function registerCodeActions(server: Server): ServerCapabilities {
     const corrected = (carry?.tokens ?? []).map((token) => tokenRanges(entry.block)[token]);
     const looksUncovered = ({ code, start, end }: Finding): boolean =>
       code === 'uncovered-word' && corrected.some((token) => token.start < end && start < token.end);
-    for (const finding of findings) {
-      if (finding.code !== 'moved-answer' && !looksUncovered(finding))
-        fixesFor(document, entry, finding, settings).forEach((fix) => offer(fix, [finding]));
-    }
+    const fixable = findings.filter((finding) => finding.code !== 'moved-answer' && !looksUncovered(finding));
+    const fixes = await Promise.all(
+      fixable.map((finding) => fixesFor(document, entry, finding, settings, server.model)),
+    );
+    fixes.forEach((own, at) => own.forEach((fix) => offer(fix, [fixable[at]])));
     const moved = findings.filter(({ code }) => code === 'moved-answer');
     if (moved.length > 0) {
       const title = 'Accept the moved answers as they now read';
@@ -90,8 +95,7 @@ export function registerCodeActions(server: Server): ServerCapabilities {
         command: { title, command: ACCEPT_MOVES, arguments: [uri, entry.firstLine] },
       });
     }
-    const allows = ({ title }: CodeAction): number => Number(title.startsWith('Allow '));
-    return actions.sort((a, b) => allows(a) - allows(b));
+    return [...actions, ...allowing];
   });
   return { codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] } };
 }

@@ -3,22 +3,22 @@ import { dropAnchors } from '../editing/anchors';
 import { reviewOf } from '../editing/review';
 import { textRange } from '../format/edits';
 import { InputError } from '../format/input-error';
-import type { Pace } from '../job';
+import type { Checkpoint } from '../job';
 import { ACCEPT_MOVES, CHECK_WORKSPACE } from '../protocol/annotation';
 import { diagnosticsOf } from './diagnostics';
-import { paceOf } from './pace';
+import { checkpointFor } from './checkpoint';
 import type { Server } from './server';
 
 export function registerCommands({ connection, workspace }: Server): ServerCapabilities {
   /** Once asked for, the problems of files that are not open are kept up to date. */
   let checksStoredFiles = false;
-  const checkStored = async (uri: string, pace: Pace = paceOf()): Promise<void> => {
+  const checkStored = async (uri: string, checkpoint: Checkpoint = checkpointFor()): Promise<void> => {
     if (!checksStoredFiles || workspace.isOpen(uri)) return;
     try {
       const file = await workspace.get(uri);
       for (const [done, entry] of file?.document.entries.entries() ?? []) {
         reviewOf(entry, file!.settings);
-        await pace(done, file!.document.entries.length);
+        await checkpoint(done, file!.document.entries.length);
       }
       if (!workspace.isOpen(uri))
         await connection.sendDiagnostics({ uri, diagnostics: file ? diagnosticsOf(file).items : [] });
@@ -31,9 +31,9 @@ export function registerCommands({ connection, workspace }: Server): ServerCapab
       });
     }
   };
-  const checkAllStored = async (pace?: Pace): Promise<number> => {
+  const checkAllStored = async (checkpoint?: Checkpoint): Promise<number> => {
     const uris = checksStoredFiles ? await workspace.uris() : [];
-    for (const uri of uris) await checkStored(uri, pace);
+    for (const uri of uris) await checkStored(uri, checkpoint);
     return uris.length;
   };
   workspace.storing.event((uri) => void checkStored(uri));
@@ -44,7 +44,7 @@ export function registerCommands({ connection, workspace }: Server): ServerCapab
   connection.onExecuteCommand(async ({ command, arguments: args = [] }, token) => {
     if (command === CHECK_WORKSPACE) {
       checksStoredFiles = true;
-      return { files: await checkAllStored(paceOf(token)) };
+      return { files: await checkAllStored(checkpointFor(token)) };
     }
     if (command !== ACCEPT_MOVES || typeof args[0] !== 'string') {
       throw new ResponseError(ErrorCodes.InvalidParams, `Unknown command or arguments: ${command}`);

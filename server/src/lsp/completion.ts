@@ -3,7 +3,7 @@ import { offersAt } from '../editing/completion';
 import type { Offer, OfferKind } from '../editing/offer';
 import { Phrasebook } from '../editing/phrasebook';
 import { textRange } from '../format/edits';
-import { paceOf } from './pace';
+import { checkpointFor } from './checkpoint';
 import type { Server } from './server';
 import type { Workspace } from './workspace';
 
@@ -23,14 +23,14 @@ const PATIENCE_MILLISECONDS = 300;
 
 async function learnPhrasebook(workspace: Workspace): Promise<Phrasebook> {
   const phrasebook = new Phrasebook();
-  const pace = paceOf();
+  const checkpoint = checkpointFor();
   for (const uri of new Set([...workspace.openUris(), ...(await workspace.uris())])) {
     // A file that cannot be read is reported when it is checked.
     const file = await workspace.get(uri).catch(() => undefined);
     for (const entry of file?.document.entries.slice() ?? []) {
       phrasebook.add(entry.block);
       if (phrasebook.questions > MOST_QUESTIONS_LEARNED) return phrasebook;
-      await pace(phrasebook.questions, MOST_QUESTIONS_LEARNED);
+      await checkpoint(phrasebook.questions, MOST_QUESTIONS_LEARNED);
     }
   }
   return phrasebook;
@@ -67,8 +67,12 @@ export function registerCompletion(server: Server): ServerCapabilities {
     const found = await workspace.entryAt(uri, line);
     if (!found) return { offers: [], text: '' };
     const { entry, file } = found;
-    const offers = offersAt(entry.block, { line: line - entry.firstLine, character }, file.settings, phrasebook);
-    return { offers, text: file.document.lines[line] };
+    // The file can change while the model works.
+    const [text, position] = [file.document.lines[line], { line: line - entry.firstLine, character }];
+    return {
+      offers: await offersAt(entry.block, position, file.settings, phrasebook, await server.suggesterFor(entry, file)),
+      text,
+    };
   };
 
   connection.onCompletion(async ({ textDocument, position }) => {

@@ -4,7 +4,7 @@ import {
   DocumentDiagnosticReportKind,
   type ServerCapabilities,
 } from 'vscode-languageserver';
-import { duplicateIds } from '../checks/duplicate-id';
+import { duplicateIds } from '../checks/rules/duplicate-id';
 import type { Finding } from '../checks/finding';
 import { findingsOf } from '../editing/review';
 import { tallyOf } from '../editing/tally';

@@ -12,10 +12,9 @@ import { registerNavigation } from './navigation';
 import { registerOutline } from './outline';
 import { registerSemanticTokens } from './semantic-tokens';
 import { registerCorpus } from './corpus';
-import { registerGraphJobs } from './graph-jobs';
+import { registerJobs } from './jobs';
 import { registerPanel } from './panel';
 import type { Server } from './server';
-import { registerSuggestJobs } from './suggest-jobs';
 import { registerTeam } from './team';
 
 /** Each sets its handlers, and returns the capabilities that they serve. */
@@ -34,7 +33,6 @@ export const FEATURES: ((server: Server) => ServerCapabilities | void)[] = [
   registerAnnotation,
   registerPanel,
   registerCorpus,
-  registerGraphJobs,
-  registerSuggestJobs,
+  registerJobs,
   registerTeam,
 ];

@@ -19,7 +19,7 @@ export function registerFormatting({ connection, workspace }: Server): ServerCap
     if (text.slice(character - 1).startsWith('?? - '))
       return [replace({ line, start: character, end: character + 1 }, '')];
     const typed = text.slice(pair.start, character);
-    const start = typed.search(/(?<=\S) (?:\?|, |['’]s[ ?])$/);
+    const start = typed.search(/(?<=\S) (?:\?| |, |['’]s[ ?])$/);
     return start < 0 ? [] : [replace({ line, start: pair.start + start, end: pair.start + start + 1 }, '')];
   });
   const documentOnTypeFormattingProvider = { firstTriggerCharacter: '?', moreTriggerCharacter: [' '] };

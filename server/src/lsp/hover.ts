@@ -1,6 +1,6 @@
 import { MarkupKind, type ServerCapabilities } from 'vscode-languageserver';
 import { pairsUsing } from '../editing/uses';
-import { spanText } from '../english/sentence';
+import { spanText } from '../text/sentence';
 import { textRange } from '../format/edits';
 import { printAnswers } from '../format/print';
 import { pointedAt } from './navigation';
@@ -8,20 +8,20 @@ import type { Server } from './server';
 
 const MOST_PAIRS_SHOWN = 12;
 
-export function registerHover({ connection, workspace, capabilities }: Server): ServerCapabilities {
+export function registerHover({ connection, workspace, capabilities, model }: Server): ServerCapabilities {
   const markdown = capabilities.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false;
   const quoted = (text: string): string => (markdown ? text.replace(/[!-/:-@[-`{-~]/g, '\\$&') : text);
   const bold = (text: string): string => (markdown ? `**${quoted(text)}**` : text);
 
   connection.onHover(async (params) => {
-    const { induceNodes } = await import('../graph/induce');
+    const { induceNodes } = await import('../graph/induce/induce');
     const pointed = await pointedAt(workspace, params);
     const { token, range } = pointed?.cursor ?? {};
     if (!pointed || token === undefined || !range) return null;
     const { block, firstLine } = pointed.entry;
     const pairs = pairsUsing(block, token);
     if (pairs.length === 0) return null;
-    const nodes = induceNodes(block, pointed.file.settings.graphMethod);
+    const nodes = await induceNodes(block, pointed.file.settings.graphMethod, model);
     const node = nodes.find(({ span }) => span[0] <= token && token < span[1]);
     const heading = node
       ? `${bold(spanText(block.sentence, node.span))} · node · predicate score ${node.predicateScore.toFixed(2)}`

@@ -8,7 +8,7 @@ import {
 } from 'vscode-languageserver';
 import { type Cursor, cursorAt } from '../editing/cursor';
 import { renameEdits } from '../editing/sentence-edits';
-import { lightsFor, rangesOfTokens, usesOf } from '../editing/uses';
+import { highlightsFor, rangesOfTokens, usesOf } from '../editing/uses';
 import type { Entry } from '../format/document';
 import { placeEdits, textRange } from '../format/edits';
 import { linkedPair } from '../format/links';
@@ -74,7 +74,7 @@ export function registerNavigation(server: Server): ServerCapabilities {
     const pointed = await pointedAt(workspace, params);
     if (!pointed) return [];
     const { block, firstLine } = pointed.entry;
-    const { answers, questions } = lightsFor(block, pointed.cursor);
+    const { answers, questions } = highlightsFor(block, pointed.cursor);
     return [
       ...answers.map((range) => ({ range: textRange(range, firstLine), kind: DocumentHighlightKind.Write })),
       ...questions.map((range) => ({ range: textRange(range, firstLine), kind: DocumentHighlightKind.Read })),

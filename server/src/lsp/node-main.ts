@@ -1,15 +1,15 @@
 import { createConnection } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import { readModelsWith } from '../english/models';
-import { exists, modelsBeside, qamrFilesIn, readText } from '../node/disk';
+import { exists, qamrFilesIn, readText } from '../node/disk';
+import { modelInThreads } from '../node/model-threads';
 import { connectInTurn } from './lifecycle';
 import { startServer } from './start';
 
 const onDisk = (uri: string): boolean => uri.startsWith('file:');
 
-readModelsWith(modelsBeside(__dirname));
 startServer(
   connectInTurn((options) => createConnection(options)),
+  modelInThreads(1),
   {
     async find(folders) {
       const paths = await Promise.all(folders.filter(onDisk).map((folder) => qamrFilesIn(URI.parse(folder).fsPath)));

@@ -6,13 +6,13 @@ import {
   SymbolKind,
   type WorkspaceSymbol,
 } from 'vscode-languageserver';
-import { fold } from '../english/fold';
+import { fold } from '../text/fold';
 import type { Entry } from '../format/document';
 import { textRange } from '../format/edits';
 import { printAnswers } from '../format/print';
 import type { Range as BlockRange, WrittenBlock } from '../format/syntax';
 import { lastLineOf } from '../format/syntax';
-import { paceOf } from './pace';
+import { checkpointFor } from './checkpoint';
 import type { Server } from './server';
 
 /** Editors ask for the outline after every edit, so a longer file lists its sentences only. */
@@ -88,12 +88,12 @@ export function registerOutline({ connection, workspace, capabilities }: Server)
   connection.onWorkspaceSymbol(async ({ query }, token) => {
     const wanted = fold(query).split(/\s+/);
     const uris = await workspace.uris();
-    const pace = paceOf(token);
+    const checkpoint = checkpointFor(token);
     const symbols: WorkspaceSymbol[] = [];
     for (const uri of uris) {
       const entries = (await workspace.get(uri).catch(() => undefined))?.document.entries.slice() ?? [];
       for (const [done, { block, firstLine }] of entries.entries()) {
-        const waiting = pace(done, entries.length);
+        const waiting = checkpoint(done, entries.length);
         if (waiting) await waiting;
         if (!block.sentenceRange || !wanted.every((word) => searchTextOf(block).includes(word))) continue;
         // Editors filter the results again by name, so the name is the part that matched.

@@ -1,7 +1,7 @@
 import { type SemanticTokens, SemanticTokensBuilder, type ServerCapabilities } from 'vscode-languageserver';
 import { externalPhrases } from '../analysis/external-phrases';
 import { questionWordRanges } from '../editing/cursor';
-import { isContent } from '../english/words';
+import { isContent } from '../text/words';
 import { alignmentOf } from '../format/alignment';
 import type { Server } from './server';
 

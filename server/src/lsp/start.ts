@@ -1,5 +1,6 @@
 import { type Connection, type ServerCapabilities, TextDocumentSyncKind } from 'vscode-languageserver';
 import { version } from '../../../package.json';
+import type { LanguageModel } from '../language/model';
 import { FindFiles, type Preferences, ReadFile } from '../protocol/workspace';
 import { FEATURES } from './features';
 import { Server } from './server';
@@ -7,12 +8,12 @@ import { registerSynchronization } from './synchronize';
 import { type FileSystem, Workspace } from './workspace';
 
 /** Serves a connection. `disk` is for clients that do not read files for the server. */
-export function startServer(connection: Connection, disk?: FileSystem): void {
+export function startServer(connection: Connection, model: LanguageModel, disk?: FileSystem): void {
   const throughClient: FileSystem = {
     find: () => connection.sendRequest<string[]>(FindFiles.method, {}),
     read: async (uri) => (await connection.sendRequest<string | null>(ReadFile.method, { uri })) ?? undefined,
   };
-  const server = new Server(connection, new Workspace(disk ?? throughClient));
+  const server = new Server(connection, new Workspace(disk ?? throughClient), model);
   const { workspace } = server;
   registerSynchronization(server);
 
@@ -24,7 +25,12 @@ export function startServer(connection: Connection, disk?: FileSystem): void {
     workspace.isWatched = params.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration ?? false;
     workspace.reconfigure(server.preferences.suggestions?.enabled ?? true);
     const capabilities: ServerCapabilities = {
-      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+      textDocumentSync: {
+        openClose: true,
+        change: TextDocumentSyncKind.Incremental,
+        save: true,
+        willSaveWaitUntil: true,
+      },
       workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
     };
     for (const register of FEATURES) Object.assign(capabilities, register(server));

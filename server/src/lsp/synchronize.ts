@@ -8,7 +8,7 @@ import { InputError } from '../format/input-error';
 import type { ChangeReason } from '../protocol/annotation';
 import type { Preferences } from '../protocol/workspace';
 import { SETTINGS_FILE } from '../settings-file';
-import { noteKeystroke } from './pace';
+import { noteKeystroke } from './checkpoint';
 import type { Server } from './server';
 
 /** Keeps the workspace in step with the editor: its documents, folders, files and preferences. */

@@ -1,22 +1,10 @@
-import { URI, Utils } from 'vscode-uri';
 import type { Document } from '../format/document';
 import { InputError } from '../format/input-error';
 import * as protocol from '../protocol/team';
 import type { Server } from './server';
-import { registerTeamView } from './team-view';
 
-function registerJobs(server: Server): void {
-  server.onJob(protocol.Assign, async (input, pace) => (await import('../team/assign')).assign(input, pace));
-  server.onJob(protocol.Validate, async (input, pace) => (await import('../team/validate')).validate(input, pace));
-  server.onJob(protocol.Merge, async (input, pace) => (await import('../team/merge')).merge(input, pace));
-  server.onJob(protocol.Split, async (input, pace) => (await import('../team/split')).split(input, pace));
-  server.onJob(protocol.Qualify, async (input, pace) => {
-    const [{ qualify }, { printScore }] = await Promise.all([import('../team/qualify'), import('../team/report')]);
-    return printScore(await qualify(input, pace), Utils.basename(URI.parse(input.sheet.name)));
-  });
-}
-
-function registerJudging(server: Server): void {
+/** The requests behind a validator's and an adjudicator's keys. */
+export function registerTeam(server: Server): void {
   const documentOf = async (uri: string): Promise<Document> => {
     const file = await server.workspace.get(uri);
     if (!file) throw new InputError('There is no such file.', undefined, uri);
@@ -40,10 +28,4 @@ function registerJudging(server: Server): void {
     if (!dispute) throw new InputError('There is no judged pair here.');
     return rulingEdit(dispute, judge, decision, document.eol);
   });
-}
-
-export function registerTeam(server: Server): void {
-  registerJobs(server);
-  registerJudging(server);
-  registerTeamView(server);
 }

@@ -1,18 +1,34 @@
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
-import { readModelsWith } from '../english/models';
+import { type LanguageModel, ModelError, type ReadAsset } from '../language/model';
+import { remembering } from '../language/remembering';
 import { connectInTurn } from './lifecycle';
 import { startServer } from './start';
 
-/** Serves a port in a browser. The caller fills `models` before it sends a request that needs them. */
-export function serveOn(port: MessagePort, models: ReadonlyMap<string, Uint8Array>): void {
-  readModelsWith((name) => {
-    const model = models.get(name);
-    if (!model) throw new Error(`The model ${name} has not been loaded.`);
-    return model;
+/** Some hosts refuse to start a worker, so the model runs here, a call at a time, with messages let in between. */
+function modelInThisThread(read: ReadAsset): LanguageModel {
+  let loading: Promise<LanguageModel> | undefined;
+  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = <Result>(call: (model: LanguageModel) => Promise<Result>): Promise<Result> => {
+    loading ??= import('../language/encoder/encoder')
+      .then(({ loadEncoder }) => loadEncoder(read))
+      .catch((error: Error) => Promise.reject(new ModelError(error.message)));
+    const result = last
+      .then(() => new Promise((resolve) => setTimeout(resolve)))
+      .then(async () => call(await (loading as Promise<LanguageModel>)));
+    last = result.catch(() => undefined);
+    return result;
+  };
+  return remembering({
+    parse: (sentence) => inTurn((model) => model.parse(sentence)),
+    scoreSpans: (sentence, question) => inTurn((model) => model.scoreSpans(sentence, question)),
+    compare: (question, other) => inTurn((model) => model.compare(question, other)),
   });
-  startServer(
-    connectInTurn((options) =>
-      createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port), options),
-    ),
+}
+
+/** Serves a port in a browser. */
+export function serveOn(port: MessagePort, read: ReadAsset): void {
+  const connection = connectInTurn((options) =>
+    createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port), options),
   );
+  startServer(connection, modelInThisThread(read));
 }

@@ -4,8 +4,8 @@ import { EditTracker } from '../editing/edit-tracker';
 import { Document, type Entry } from '../format/document';
 import type { Edit } from '../format/edits';
 import { InputError } from '../format/input-error';
-import type { Pace } from '../job';
-import { DEFAULT_SETTINGS, findSettings, type Settings } from '../settings';
+import { findSettings } from '../service/project-file';
+import { DEFAULT_SETTINGS, type Settings } from '../settings';
 
 export interface FileSystem {
   /** The `.qamr` files under these folders. */
@@ -124,18 +124,6 @@ export class Workspace {
     const open = this.openUris().filter((uri) => schemes.some((scheme) => uri.startsWith(scheme)));
     const byLocation = new Map([...found, ...open].map((uri) => [URI.parse(uri).toString(), uri]));
     return [...byLocation.values()].sort();
-  }
-
-  /** The files of `uris()`. Their blocks are parsed on first use, so pace the loop over them too. */
-  async all(pace: Pace): Promise<ProjectFile[]> {
-    const uris = await this.uris();
-    const files: ProjectFile[] = [];
-    for (const uri of uris) {
-      const file = await this.get(uri);
-      if (file) files.push(file);
-      await pace(files.length, uris.length);
-    }
-    return files;
   }
 
   /** The settings for a file or a workspace folder. A file that is not saved yet takes the first folder's. */

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { access, chmod, constants, mkdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { decode } from '../format/decode';
@@ -43,7 +42,7 @@ export function readText(path: string): Promise<string> {
  * An interrupted write leaves the old file. write-file-atomic would put a short write on a full disk in its place.
  * Given the text that was `read` from the file, it refuses to replace anything else.
  */
-export function writeText(path: string, text: string, read?: string): Promise<void> {
+export function writeText(path: string, text: string | AsyncIterable<string>, read?: string): Promise<void> {
   return naming(path, async () => {
     const old = (await exists(path)) ? await stat(path) : undefined;
     if (old && !old.isFile()) return writeFile(path, text);
@@ -68,7 +67,7 @@ export function writeText(path: string, text: string, read?: string): Promise<vo
 }
 
 /** As `writeText`, making the file's folder if there is none. */
-export async function writeResult(path: string, text: string): Promise<void> {
+export async function writeResult(path: string, text: string | AsyncIterable<string>): Promise<void> {
   await naming(path, () => mkdir(dirname(path), { recursive: true }));
   await writeText(path, text);
 }
@@ -77,9 +76,4 @@ export async function qamrFilesIn(folder: string): Promise<string[]> {
   const { glob } = await import('tinyglobby');
   const names = await glob('**/*.qamr', { cwd: folder, ignore: ['**/node_modules/**'] });
   return names.sort().map((name) => join(folder, name));
-}
-
-/** Reads models from the package, given the folder of the running bundle. */
-export function modelsBeside(bundleFolder: string): (name: string) => Uint8Array {
-  return (name) => readFileSync(join(bundleFolder, '..', 'server', 'models', name));
 }

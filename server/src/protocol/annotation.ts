@@ -2,17 +2,17 @@ import type { AnswerMove } from '../editing/answer-keys';
 import type { NewPair } from '../editing/new-pair';
 import type { Progress } from '../editing/summary';
 import type { Edit, Position, TextRange } from '../format/edits';
-import type { Focus } from '../suggest/pairs';
+import type { Focus } from '../suggest/pairs/suggest';
 import { request } from './request';
 
-export interface Place {
+export interface UriPosition {
   uri: string;
   position: Position;
 }
 
 /** What to show for the cursor's place. Asking also tells the server where the user is. */
 export const AtCursor = request<
-  Place,
+  UriPosition,
   {
     answers: TextRange[];
     questions: TextRange[];
@@ -20,7 +20,7 @@ export const AtCursor = request<
   } | null
 >('qamr/atCursor');
 
-export const MoveAnswer = request<Place & { move: AnswerMove }, Edit | null>('qamr/moveAnswer');
+export const MoveAnswer = request<UriPosition & { move: AnswerMove }, Edit | null>('qamr/moveAnswer');
 
 /** The edits that keep a file's answers on their words. Other clients get them when they save. */
 export const MarkEdits = request<{ uri: string }, Edit[]>('qamr/markEdits');
@@ -31,7 +31,7 @@ export interface ChangeReason {
   isUndo?: boolean;
 }
 
-export const NextUnfinished = request<Place, Position | null>('qamr/nextUnfinished');
+export const NextUnfinished = request<UriPosition, Position | null>('qamr/nextUnfinished');
 
 /** Each of `own` lacks its question. Its answer is the selection, the focus, or a word that is left. */
 export const NewPairs = request<

@@ -1,11 +1,7 @@
-import type { Comparison, ComparisonInput } from '../compare/model';
-import type { GraphExport } from '../exchange/graphs';
-import { job, request } from './request';
+import type { Comparison } from '../analysis/compare/model';
+import { request } from './request';
 
 export { GRAPH_FORMATS, type GraphFormat } from '../graph/formats';
-
-export const ExportGraphs = job<GraphExport>('qamr/exportGraphs');
-export const Compare = job<ComparisonInput, Comparison[]>('qamr/compare');
 
 /** What the panel's compare tab is opened with. Every file is named by its URI. */
 export interface ComparisonsShown {

@@ -1,4 +1,5 @@
 import type { JobResult } from '../job';
+import type { JobInput, JobName, JobOutput } from '../service/jobs';
 
 /** A request of our own, declared once for the server, the client and the panel's page. */
 export interface Request<Params, Result> {
@@ -20,8 +21,9 @@ export interface JobParams<Input> {
 /** A long request that shows progress and can be cancelled. */
 export type Job<Input, Result = JobResult> = Request<JobParams<Input>, Result>;
 
-export function job<Input, Result = JobResult>(method: `qamr/${string}`): Job<Input, Result> {
-  return { method };
+/** The request for one of the service's jobs. */
+export function job<Name extends JobName>(name: Name): Job<JobInput<Name>, JobOutput<Name>> {
+  return { method: `qamr/${name}` };
 }
 
 /** The `data` of a failed request whose cause is in the user's input. */

@@ -1,22 +1,10 @@
 import type { Edit } from '../format/edits';
-import type { TextFile } from '../job';
 import type { Decision, Direction, ReviewStep } from '../team/adjudicate';
 import type { Agreement } from '../team/agreement';
-import type { Assignment } from '../team/assign';
 import type { Marking } from '../team/judge';
-import type { Listing, Subject } from '../team/listing';
-import type { MergeResult } from '../team/merge';
-import type { Test } from '../team/qualify';
-import type { Validation } from '../team/validate';
+import type { Listing, PairsWanted } from '../team/listing';
 import type { SideBySide } from '../team/writers';
-import { job, request } from './request';
-
-export const Assign = job<Assignment>('qamr/assign');
-export const Validate = job<Validation>('qamr/validate');
-export const Merge = job<{ files: TextFile[] }, MergeResult>('qamr/merge');
-export const Split = job<{ files: TextFile[] }>('qamr/split');
-/** The score as text. */
-export const Qualify = job<Test, string>('qamr/qualify');
+import { request } from './request';
 
 /** `line` counts from 0. */
 export interface Cursor {
@@ -37,10 +25,10 @@ export interface TeamScope {
 }
 
 export const ShowTeam = request<TeamScope, { agreement: Agreement; conflicts: number }>('qamr/showTeam');
-export const ListPairs = request<TeamScope & { subject: Subject; limit: number }, Listing>('qamr/listPairs');
+export const ListPairs = request<TeamScope & { subject: PairsWanted; limit: number }, Listing>('qamr/pairsInView');
 
 /** Null where there is no sentence. */
-export const CompareWriters = request<Cursor & { writers: string[] }, SideBySide | null>('qamr/compareWriters');
+export const CompareWriters = request<Cursor & { writers: string[] }, SideBySide | null>('qamr/writersInView');
 
 /** What the panel's team tab is opened with, to show something other than the figures. */
 export type TeamArgument =

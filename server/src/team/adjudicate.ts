@@ -1,4 +1,4 @@
-import { type Span, spansOf } from '../english/tokens';
+import { type Span, spansOf } from '../text/tokens';
 import { groupBy } from '../figures';
 import type { Document, Entry } from '../format/document';
 import { type Edit, insertLinesAfter, placeEdits, replace } from '../format/edits';
@@ -8,8 +8,9 @@ import { ALTERNATIVES, listItems } from '../format/lines';
 import { type Answer, isPlaced, isSheet, type Judgement } from '../format/model';
 import { printJudgement, printVerdict } from '../format/print';
 import { pairAt, spanRange, type WrittenPair } from '../format/syntax';
-import { meaningOf } from './identity';
-import { type AgreementClass, classOf, isDisputed, isFilled } from './opinions';
+import { answersKey } from '../corpus/sheet-keys';
+import { type AgreementClass, classOf, isDisagreement, isFilled } from '../corpus/opinions';
+import { disputeOn } from '../corpus/status';
 
 export interface Dispute {
   entry: Entry;
@@ -43,14 +44,14 @@ export interface Review {
 /** A side by its number from 1, a rejection, or the adjudicator's own words. */
 export type Decision = number | 'reject' | { answer: string };
 
-type Stance = Pick<Judgement, 'judge' | 'verdict' | 'answers' | 'link'> & { line: number };
+type Opinion = Pick<Judgement, 'judge' | 'verdict' | 'answers' | 'link'> & { line: number };
 
 /** Those who say the same are together, the writer's group first. */
-function camps({ entry, pair }: Dispute): Stance[][] {
+function groupsOf({ entry, pair }: Dispute): Opinion[][] {
   const { writer = 'writer' } = entry.block.batches.find(({ pairs }) => pairs.includes(pair)) ?? {};
-  const own: Stance = { judge: writer, verdict: 'answered', answers: pair.answers, line: pair.line };
-  const stances = [...(pair.answers.length > 0 ? [own] : []), ...pair.judgements.filter(isFilled)];
-  return [...groupBy(stances, ({ verdict, answers, link }) => `${verdict} ${link ?? meaningOf(answers)}`).values()];
+  const own: Opinion = { judge: writer, verdict: 'answered', answers: pair.answers, line: pair.line };
+  const opinions = [...(pair.answers.length > 0 ? [own] : []), ...pair.judgements.filter(isFilled)];
+  return [...groupBy(opinions, ({ verdict, answers, link }) => `${verdict} ${link ?? answersKey(answers)}`).values()];
 }
 
 function lineOf({ entry, pair }: Dispute): number {
@@ -64,7 +65,9 @@ export function disputesIn(entries: readonly Entry[]): Dispute[] {
   return entries.flatMap((entry) => {
     let disputes = disputesOfEntry.get(entry);
     if (!disputes) {
-      const pairs = isSheet(entry.block) ? [] : entry.block.pairs.filter(isDisputed);
+      const pairs = isSheet(entry.block)
+        ? []
+        : entry.block.pairs.filter((pair) => isDisagreement(pair) || disputeOn(pair) === 'reopened');
       disputesOfEntry.set(entry, (disputes = pairs.map((pair) => ({ entry, pair }))));
     }
     return disputes;
@@ -113,12 +116,12 @@ export function reviewOf(dispute: Dispute): Review {
   const { block, firstLine } = entry;
   const { tokens, text } = block.sentence;
   const { ruling } = pair;
-  const sides = camps(dispute).map((camp): Side => {
-    const spans = spansOf([...new Set(camp[0].answers.flatMap((answer) => answer.tokens))].sort((a, b) => a - b));
+  const sides = groupsOf(dispute).map((group): Side => {
+    const spans = spansOf([...new Set(group[0].answers.flatMap((answer) => answer.tokens))].sort((a, b) => a - b));
     return {
-      people: camp.map(({ judge }) => judge),
-      lines: camp.map(({ line }) => firstLine + line),
-      text: printVerdict(camp[0]),
+      people: group.map(({ judge }) => judge),
+      lines: group.map(({ line }) => firstLine + line),
+      text: printVerdict(group[0]),
       offsets: spans.map(([start, end]) => [tokens[start].start, tokens[end - 1].end]),
       columns: spans.map((span) => spanRange(block, span)).map(({ start, end }) => [start, end]),
     };
@@ -157,9 +160,9 @@ function typedAnswers({ entry }: Dispute, typed: string): Answer[] {
 function verdictOf(dispute: Dispute, decision: Decision): Omit<Judgement, 'judge' | 'comments'> {
   if (decision === 'reject') return { verdict: 'invalid', answers: [] };
   if (typeof decision === 'object') return { verdict: 'answered', answers: typedAnswers(dispute, decision.answer) };
-  const camp = camps(dispute)[decision - 1] as Stance[] | undefined;
-  if (!camp) throw new InputError(`This pair has no opinion ${decision}.`);
-  return camp[0];
+  const group = groupsOf(dispute)[decision - 1] as Opinion[] | undefined;
+  if (!group) throw new InputError(`This pair has no opinion ${decision}.`);
+  return group[0];
 }
 
 /** Adds the ruling under the judgements, which stay as they are, or replaces an earlier one. */
@@ -174,9 +177,9 @@ export function rulingEdit(dispute: Dispute, judge: string, decision: Decision, 
 
 /** The decision that more than half of the people share: the very same answer, or rejection for either reason. */
 export function majorityOn(dispute: Dispute): Decision | undefined {
-  const all = camps(dispute);
+  const all = groupsOf(dispute);
   const half = all.flat().length / 2;
-  const at = all.findIndex((camp) => camp.length > half && camp[0].answers.every(isPlaced));
+  const at = all.findIndex((group) => group.length > half && group[0].answers.every(isPlaced));
   if (at >= 0) return at + 1;
   return all.flat().filter(({ verdict }) => verdict !== 'answered').length > half ? 'reject' : undefined;
 }

@@ -1,19 +1,20 @@
 import { ratio, total } from '../figures';
-import { type Block, type Pair, pairsOf } from '../format/model';
-import type { Pace } from '../job';
+import type { CorpusSentence } from '../corpus/corpus';
+import { disputeOn } from '../corpus/status';
+import type { Pair } from '../format/model';
 import {
   type AgreementClass,
   answersGiven,
   classOf,
   couples,
-  isDisputed,
+  isDisagreement,
   isFilled,
   isFullyJudged,
   likeness,
   type Measure,
-} from './opinions';
+} from '../corpus/opinions';
 import type { Rates } from './pay';
-import { isSamePerson } from './people';
+import { isSamePerson } from '../corpus/people';
 import { Rate, type Standing, Standings } from './standings';
 
 /** Shares run from 0 to 1, and are null where there is nothing to compare. */
@@ -39,39 +40,57 @@ export interface Agreement {
 }
 
 /** Krippendorff's alpha for two values, which allows any number of validators and different ones for each pair. */
-function validityAgreement(pairs: readonly Pair[]): Agreement['validity'] {
-  let [answered, rejected, disagreement] = [0, 0, 0];
-  for (const { judgements } of pairs) {
+class Validity {
+  private answered = 0;
+  private rejected = 0;
+  private disagreement = 0;
+
+  add({ judgements }: Pair): void {
     const made = judgements.filter(isFilled);
-    if (made.length < 2) continue;
+    if (made.length < 2) return;
     const yes = made.filter(({ verdict }) => verdict === 'answered').length;
-    answered += yes;
-    rejected += made.length - yes;
-    disagreement += (2 * yes * (made.length - yes)) / (made.length - 1);
+    this.answered += yes;
+    this.rejected += made.length - yes;
+    this.disagreement += (2 * yes * (made.length - yes)) / (made.length - 1);
   }
-  const values = answered + rejected;
-  const byChance = ratio(2 * answered * rejected, values - 1);
-  return {
-    observed: values === 0 ? null : 1 - disagreement / values,
-    alpha: byChance === 0 ? null : 1 - disagreement / byChance,
-  };
+
+  get agreement(): Agreement['validity'] {
+    const values = this.answered + this.rejected;
+    const byChance = ratio(2 * this.answered * this.rejected, values - 1);
+    return {
+      observed: values === 0 ? null : 1 - this.disagreement / values,
+      alpha: byChance === 0 ? null : 1 - this.disagreement / byChance,
+    };
+  }
 }
 
-export async function agreementOf(blocks: readonly Block[], rates: Rates, pace: Pace): Promise<Agreement> {
+/** The figures, and the number of open conflicts. */
+export async function agreementOf(
+  corpus: AsyncIterable<CorpusSentence>,
+  rates: Rates,
+): Promise<{ agreement: Agreement; conflicts: number }> {
   const classes = { invalid: 0, redundant: 0, allAgree: 0, twoAgree: 0, noneAgree: 0 };
   const answers = { overlap: new Rate(), exact: new Rate(), tokenF1: new Rate() };
   const measures = Object.keys(answers) as Measure[];
   const standings = new Standings(rates);
+  const validity = new Validity();
   let [selfJudgedPairs, judgedPairs, disagreements, ruledDisagreements] = [0, 0, 0, 0];
-  for (const [done, block] of blocks.entries()) {
-    await pace(done, blocks.length);
+  let [sentences, pairs, tokens, conflicts] = [0, 0, 0, 0];
+  for await (const sentence of corpus) {
+    const { block } = sentence;
+    const own = total(block.batches, (batch) => batch.pairs.length);
+    sentences++;
+    pairs += own;
+    tokens += own > 0 ? block.sentence.tokens.length : 0;
+    conflicts += sentence.conflicts.length;
     for (const batch of block.batches) {
-      standings.add(block, batch);
+      standings.add(sentence, batch);
       for (const pair of batch.pairs) {
+        validity.add(pair);
         const found = classOf(pair);
         if (found) classes[found]++;
         if (isFullyJudged(pair)) judgedPairs++;
-        if (found !== 'allAgree' && isDisputed(pair)) {
+        if ((found !== 'allAgree' && isDisagreement(pair)) || (pair.ruling && disputeOn(pair) === 'reopened')) {
           disagreements++;
           if (isFilled(pair.ruling)) ruledDisagreements++;
         }
@@ -83,21 +102,19 @@ export async function agreementOf(blocks: readonly Block[], rates: Rates, pace: 
     }
   }
 
-  const pairs = blocks.flatMap(pairsOf);
   const people = standings.list();
   const sum = (count: 'batches' | 'writtenBatches' | 'writingCents' | 'validatingCents'): number =>
     total(people, (person) => person[count]);
   const [writingCents, validatingCents] = [sum('writingCents'), sum('validatingCents')];
-  const tokens = total(blocks, (block) => (pairsOf(block).length > 0 ? block.sentence.tokens.length : 0));
-  return {
+  const agreement = {
     classes,
     answers: { overlap: answers.overlap.share, exact: answers.exact.share, tokenF1: answers.tokenF1.share },
-    validity: validityAgreement(pairs),
+    validity: validity.agreement,
     progress: {
-      sentences: blocks.length,
+      sentences,
       batches: sum('batches'),
       writtenBatches: sum('writtenBatches'),
-      pairs: pairs.length,
+      pairs,
       judgedPairs,
       disagreements,
       ruledDisagreements,
@@ -106,4 +123,5 @@ export async function agreementOf(blocks: readonly Block[], rates: Rates, pace: 
     people,
     cost: { writingCents, validatingCents, tokens, centsPerToken: ratio(writingCents + validatingCents, tokens) },
   };
+  return { agreement, conflicts };
 }

@@ -3,27 +3,30 @@ import { counted } from '../figures';
 import { answerOf } from '../format/answers';
 import { InputError } from '../format/input-error';
 import { type Block, newBatch, newBlock } from '../format/model';
-import { type JobResult, type Pace, readBlocks, type TextFile, uniqueIds } from '../job';
-import { byText } from './order';
-import { checkHeadcount, Dealer, PersonalFiles, teamOf } from './people';
-import { stage } from './sources';
+import { Corpus } from '../corpus/corpus';
+import { type Checkpoint, collect, type JobResult, stage, type TextFile, uniqueIds } from '../job';
+import { byText } from '../corpus/order';
+import { checkHeadcount, Dealer, PersonalFiles, teamOf } from './dealing';
 import { targetGroups } from './targets';
 
 export interface Assignment {
-  files: TextFile[];
   writers: string[];
   /** The writers of each group of target words, or of each whole sentence. */
   perGroup: number;
   wholeSentences?: boolean;
 }
 
-async function blocksIn(file: TextFile, pace: Pace): Promise<Block[]> {
+async function blocksIn(file: TextFile, checkpoint: Checkpoint): Promise<Block[]> {
   if (/\.txt$/i.test(file.name)) return findPlainText(file).map((found) => found.build());
-  return (await readBlocks(file, pace)).map(({ block }) => block);
+  return (await collect((await Corpus.read([file], checkpoint)).sentences(checkpoint))).map(({ block }) => block);
 }
 
 /** Deals the sentences to the writers: a task file for each. */
-export async function assign({ files, writers, perGroup, wholeSentences }: Assignment, pace: Pace): Promise<JobResult> {
+export async function assignTasks(
+  files: readonly TextFile[],
+  { writers, perGroup, wholeSentences }: Assignment,
+  checkpoint: Checkpoint,
+): Promise<JobResult> {
   const team = teamOf(writers, 'writer');
   checkHeadcount(perGroup, 'writers for each group');
   if (perGroup > team.length) {
@@ -32,7 +35,7 @@ export async function assign({ files, writers, perGroup, wholeSentences }: Assig
   const sentences: { block: Block; id: string }[] = [];
   for (const [done, file] of files.toSorted((a, b) => byText(a.name, b.name)).entries()) {
     // A merge tells a changed sentence by its id, so each needs one.
-    for (const [at, block] of (await blocksIn(file, stage(pace, done, files.length))).entries()) {
+    for (const [at, block] of (await blocksIn(file, stage(checkpoint, done, files.length))).entries()) {
       sentences.push({ block, id: block.id ?? `${stemOf(file.name)}-${at + 1}` });
     }
   }

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Document } from '../format/document';
-import { type Edit, placeEdits, replace } from '../format/edits';
+import { type Edit, placeEdits, writeAnswer } from '../format/edits';
 import { InputError } from '../format/input-error';
 import { linkTo, questionKey } from '../format/links';
 import { isSheet, verdictsOf } from '../format/model';
@@ -67,8 +67,7 @@ export function redundancyLinks(document: Document, line: number): string[] {
 export function mark(document: Document, line: number, link?: string): Marking {
   const { firstLine, judgement } = slotAt(document, line);
   const verdict = printVerdict({ verdict: link === undefined ? 'invalid' : 'redundant', answers: [], link });
-  const end = document.lines[firstLine + judgement.line].length;
-  const edit = replace({ line: judgement.line, start: judgement.verdictStart, end }, ` ${verdict}`);
+  const edit = writeAnswer(document.entryAt(line).block, judgement, verdict);
   return {
     edit: placeEdits([edit], firstLine, document.eol)[0],
     next: nextPending(document, firstLine + judgement.line, judgement.judge),

@@ -1,5 +1,5 @@
 import { percent } from '../figures';
-import type { AgreementClass } from './opinions';
+import type { AgreementClass } from '../corpus/opinions';
 
 // The words and numbers that the terminal and the panel share.
 

@@ -1,19 +1,19 @@
 import type { Batch, Pair } from '../format/model';
 import { printAnswers, printVerdict } from '../format/print';
-import type { Merged } from './merge';
-import { agree, type AgreementClass, classOf, isFilled } from './opinions';
-import type { Place } from './sources';
+import { agree, type AgreementClass, classOf, isFilled } from '../corpus/opinions';
+import { type CorpusSentence, lineOfPair } from '../corpus/corpus';
+import type { FileLine } from '../corpus/files';
 import { peersOf } from './standings';
 
 /** The pairs behind a figure of the team view. */
-export type Subject =
+export type PairsWanted =
   { kind: 'class'; key: AgreementClass } | { kind: 'written' | 'rejected' | 'judged' | 'differing'; key: string };
 
 export interface ListedPair {
   question: string;
   /** Each person's name and what they said, the writer's first. */
   said: [name: string, text: string][];
-  place?: Place;
+  place: FileLine;
 }
 
 export interface Listing {
@@ -21,7 +21,7 @@ export interface Listing {
   pairs: ListedPair[];
 }
 
-function isBehind({ kind, key }: Subject, { writer }: Batch, pair: Pair): boolean {
+function isBehind({ kind, key }: PairsWanted, { writer }: Batch, pair: Pair): boolean {
   const own = pair.judgements.filter(({ judge }) => judge === key);
   switch (kind) {
     case 'class':
@@ -37,20 +37,25 @@ function isBehind({ kind, key }: Subject, { writer }: Batch, pair: Pair): boolea
   }
 }
 
-export function listPairs({ blocks, places }: Merged, subject: Subject, limit: number): Listing {
-  const found = blocks
-    .flatMap(({ batches }) => batches)
-    .flatMap((batch) => batch.pairs.filter((pair) => isBehind(subject, batch, pair)).map((pair) => ({ batch, pair })));
-  const pairs = found.slice(0, limit).map(({ batch, pair }): ListedPair => {
-    const judgements = [...pair.judgements, ...(pair.ruling ? [{ ...pair.ruling, judge: 'ruling' }] : [])];
-    return {
-      question: pair.question,
-      said: [
-        [batch.writer ?? 'writer', printAnswers(pair.answers)],
-        ...judgements.map((judgement): [string, string] => [judgement.judge, printVerdict(judgement)]),
-      ],
-      place: places.get(pair),
-    };
-  });
-  return { total: found.length, pairs };
+export async function pairsBehind(
+  corpus: AsyncIterable<CorpusSentence>,
+  wanted: PairsWanted,
+  limit: number,
+): Promise<Listing> {
+  const listing: Listing = { total: 0, pairs: [] };
+  for await (const sentence of corpus) {
+    for (const batch of sentence.block.batches) {
+      for (const pair of batch.pairs) {
+        if (!isBehind(wanted, batch, pair) || listing.total++ >= limit) continue;
+        const judgements = [...pair.judgements, ...(pair.ruling ? [{ ...pair.ruling, judge: 'ruling' }] : [])];
+        const said = judgements.map((judgement): [string, string] => [judgement.judge, printVerdict(judgement)]);
+        listing.pairs.push({
+          question: pair.question,
+          said: [[batch.writer ?? 'writer', printAnswers(pair.answers)], ...said],
+          place: lineOfPair(sentence, pair),
+        });
+      }
+    }
+  }
+  return listing;
 }

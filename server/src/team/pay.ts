@@ -1,8 +1,9 @@
-import { openTargets } from '../analysis/coverage';
+import { openTargets } from '../corpus/coverage';
 import { total } from '../figures';
-import { type Batch, type Block, isAccepted } from '../format/model';
+import { isChallenged } from '../corpus/status';
+import type { Batch, Block, Pair } from '../format/model';
 import type { Settings } from '../settings';
-import { isFilled, isFullyJudged } from './opinions';
+import { isFilled, isFullyJudged } from '../corpus/opinions';
 import { evenShares, targetGroups } from './targets';
 
 // Section 2's incentives, in cents.
@@ -24,7 +25,10 @@ function bonus(extraPairs: number, step: number): number {
 export function writerPay(block: Block, batch: Batch, rates: Rates): number {
   if (!isWritten(block, batch)) return 0;
   const groups = batch.targets.length > 0 ? [batch.targets] : targetGroups(block.sentence);
-  const passed = batch.pairs.filter((pair) => (isFullyJudged(pair) || isFilled(pair.ruling)) && isAccepted(pair));
+  // Asking a third validator takes nothing back.
+  const isJudged = (pair: Pair): boolean =>
+    isFullyJudged(pair) || isFilled(pair.ruling) || pair.judgements.filter(isFilled).length > 1;
+  const passed = batch.pairs.filter((pair) => isJudged(pair) && !isChallenged(pair));
   const extraPairs = Math.max(0, passed.length - groups.flat().length);
   return total(
     evenShares(extraPairs, groups.length),

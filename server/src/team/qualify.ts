@@ -3,17 +3,14 @@ import { InputError } from '../format/input-error';
 import { questionKey } from '../format/links';
 import { type Block, type Pair, pairsOf } from '../format/model';
 import { printVerdict } from '../format/print';
-import { type Pace, readBlocks, type TextFile, unpaced } from '../job';
-import { batchIdentities, byQuestion, digestOf, readSheetKey, wordingOf } from './identity';
-import { asIntended } from './merge-sheets';
-import { agree, isFilled, type Opinion } from './opinions';
+import type { Corpus } from '../corpus/corpus';
+import { refuseFaulty } from '../corpus/files';
+import { byQuestion } from '../corpus/merge/batch';
+import { asIntended } from '../corpus/merge/judgements';
+import { digestsOf, readSheetKey, wordingOf } from '../corpus/sheet-keys';
+import { type Checkpoint, collect } from '../job';
+import { agree, isFilled, type Opinion } from '../corpus/opinions';
 import { AGREEMENT_LINE } from './thresholds';
-
-export interface Test {
-  sheet: TextFile;
-  /** A judged corpus, a task file or a filled sheet. */
-  key: TextFile;
-}
 
 export interface Miss {
   /** On the sheet, from 1. */
@@ -45,21 +42,24 @@ function keyOpinions(pair: Pair): Opinion[] {
 /** The key's pairs for one of the sheet's batches: those of the same batch if it has it, or else of the sentence. */
 function keyPairs(blocks: readonly Block[], digest: string): Pair[] {
   const same = blocks.flatMap((block) => {
-    const identities = batchIdentities(block.batches);
+    const digests = digestsOf(block, block.batches);
     return block.batches.filter(
-      ({ sheetKey }, at) => digest === (sheetKey ? readSheetKey(sheetKey).digest : digestOf(block, identities[at])),
+      ({ sheetKey }, at) => digest === (sheetKey ? readSheetKey(sheetKey).digest : digests[at]),
     );
   });
   return same.length > 0 ? pairsOf({ batches: same }) : blocks.flatMap(pairsOf);
 }
 
 /** Scores a sheet against a key. A question left unjudged counts as a miss. */
-export async function qualify({ sheet, key }: Test, pace: Pace): Promise<Score> {
-  const keyBlocks = (await readBlocks(key, pace)).map(({ block }) => block);
+export async function scoreSheet(sheets: Corpus, key: Corpus, checkpoint: Checkpoint): Promise<Score> {
+  const keyBlocks = (await collect(key.sentences(checkpoint))).map(({ block }) => block);
+  const [sheet] = sheets.files;
   const ofWording = groupBy(keyBlocks, ({ sentence }) => wordingOf(sentence));
   const misses: Miss[] = [];
   let questions = 0;
-  for (const { block, firstLine } of await readBlocks(sheet, unpaced)) {
+  for (const copy of sheet.copies) {
+    const [block, firstLine] = [copy.read(), copy.line];
+    refuseFaulty(block, copy);
     for (const { sheetKey, pairs } of block.batches) {
       if (sheetKey === undefined) {
         throw new InputError('This is not a validation sheet.', firstLine + (pairs[0]?.line ?? 0) + 1, sheet.name);

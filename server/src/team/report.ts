@@ -1,4 +1,4 @@
-import { table } from '../compare/report';
+import { table } from '../analysis/compare/report';
 import { ratio, total } from '../figures';
 import type { Agreement } from './agreement';
 import { CLASS_LABELS, CLASSES, countText, dollars, shareText } from './labels';

@@ -1,8 +1,9 @@
 import { linkedPair, linkTo } from '../format/links';
 import { type Batch, type Block, type Judgement, newBatch, newBlock, newPair, type Pair } from '../format/model';
-import { batchIdentities, byQuestion, digestOf, sheetKeyOf } from './identity';
-import { byText } from './order';
-import { PersonalFiles } from './people';
+import { byQuestion } from '../corpus/merge/batch';
+import { digestsOf, sheetKeyOf } from '../corpus/sheet-keys';
+import { byText } from '../corpus/order';
+import { PersonalFiles } from './dealing';
 
 /** What one validator is given of one batch. */
 export interface Handout {
@@ -37,10 +38,10 @@ function blindBatch(batch: Batch, digest: string, { seat, pairs, linesFor }: Han
 export class Sheets extends PersonalFiles {
   add(block: Block, handoutsOf: (batch: Batch) => Handout[]): void {
     const start = newBlock(block.sentence, { id: block.id });
-    const identities = batchIdentities(block.batches);
+    const digests = digestsOf(block, block.batches);
     // The order of the digests, unlike that of the batches, tells nothing of targets or writers.
     const batches = block.batches
-      .map((batch, at) => ({ batch, digest: digestOf(block, identities[at]) }))
+      .map((batch, at) => ({ batch, digest: digests[at] }))
       .sort((a, b) => byText(a.digest, b.digest));
     for (const { batch, digest } of batches) {
       for (const handout of handoutsOf(batch)) {

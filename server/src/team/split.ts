@@ -1,8 +1,10 @@
 import { type Batch, type Block, newBatch, newBlock } from '../format/model';
 import { printBlocks } from '../format/print';
-import type { JobResult, Pace, TextFile } from '../job';
-import { conflictWarning, mergeFiles } from './merge';
-import { PersonalFiles } from './people';
+import type { Corpus } from '../corpus/corpus';
+import { OUTLINE_FILE } from '../corpus/files';
+import type { Checkpoint, JobResult } from '../job';
+import { conflictWarning } from './summary';
+import { PersonalFiles } from './dealing';
 import { judgesOf, Sheets } from './sheets';
 
 function withoutJudgements(batch: Batch): Batch {
@@ -18,11 +20,16 @@ function outline(block: Block): Block {
 }
 
 /** The inverse of a merge: task files, filled sheets, and an outline that keeps the order. */
-export async function split({ files }: { files: TextFile[] }, pace: Pace): Promise<JobResult> {
-  const { blocks, conflicts } = await mergeFiles(files, pace);
+export async function splitCorpus(corpus: Corpus, checkpoint: Checkpoint): Promise<JobResult> {
+  const outlines: Block[] = [];
+  let conflicts = 0;
   const tasks = new PersonalFiles();
   const sheets = new Sheets();
-  for (const block of blocks) {
+  for await (const sentence of corpus.sentences(checkpoint, { recording: true })) {
+    // What a merge displaced goes with its batch.
+    const block = sentence.stored(false);
+    conflicts += sentence.conflicts.length;
+    outlines.push(outline(block));
     const start = newBlock(block.sentence, { id: block.id });
     for (const batch of block.batches) {
       if (batch.writer !== undefined) tasks.blockFor(batch.writer, start).batches.push(withoutJudgements(batch));
@@ -36,7 +43,7 @@ export async function split({ files }: { files: TextFile[] }, pace: Pace): Promi
       })),
     );
   }
-  const outlineFile = { name: 'outline.qamr', text: printBlocks(blocks.map(outline)) };
+  const outlineFile = { name: OUTLINE_FILE, text: printBlocks(outlines) };
   return {
     files: [outlineFile, ...tasks.print({ folder: 'tasks/' }), ...sheets.print({ folder: 'sheets/' })],
     messages: conflictWarning(conflicts),

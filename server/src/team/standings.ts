@@ -1,9 +1,10 @@
 import { groupBy } from '../figures';
-import type { Batch, Block, Judgement, Pair } from '../format/model';
-import { agree, isFilled, type Opinion } from './opinions';
-import { naturally } from './order';
+import type { CorpusSentence } from '../corpus/corpus';
+import type { Batch, Judgement, Pair } from '../format/model';
+import { agree, isFilled, type Opinion } from '../corpus/opinions';
+import { naturally } from '../corpus/order';
 import { isWritten, type Rates, validatorPay, writerPay } from './pay';
-import { isSamePerson } from './people';
+import { isSamePerson } from '../corpus/people';
 import { AGREEMENT_LINE, VALIDITY_LINE } from './thresholds';
 
 export interface Standing {
@@ -69,7 +70,8 @@ export class Standings {
     return tally;
   }
 
-  add(block: Block, batch: Batch): void {
+  add(sentence: CorpusSentence, batch: Batch): void {
+    const { block } = sentence;
     const judged = batch.pairs.flatMap((pair) => pair.judgements.map((judgement) => ({ pair, judgement })));
     if (batch.writer !== undefined) {
       const { counts, validity } = this.tallyOf(batch.writer);
@@ -83,16 +85,19 @@ export class Standings {
         }
       }
     }
+    const earned = new Map(sentence.earned(batch));
     for (const [judge, own] of groupBy(judged, ({ judgement }) => judgement.judge)) {
       const { counts, agreement } = this.tallyOf(judge);
       const made = own.filter(({ judgement }) => isFilled(judgement));
       counts.judgements += made.length;
       counts.pendingJudgements += own.length - made.length;
-      if (made.length === own.length) counts.validatingCents += validatorPay(made.length, this.rates);
+      if (made.length === own.length) earned.set(judge, Math.max(made.length, earned.get(judge) ?? 0));
       for (const { pair, judgement } of made) {
         for (const peer of peersOf(pair, judgement)) agreement.add(agree(judgement, peer));
       }
     }
+    for (const [judge, questions] of earned)
+      this.tallyOf(judge).counts.validatingCents += validatorPay(questions, this.rates);
   }
 
   list(): Standing[] {

@@ -1,7 +1,13 @@
+import { counted } from '../figures';
 import type { Agreement } from './agreement';
 import { countText, dollars, NO_FIGURE, shareText } from './labels';
 
 export type Figures = [label: string, value: string][];
+
+/** For jobs that merge on the way to something else. */
+export function conflictWarning(conflicts: number): string[] {
+  return conflicts > 0 ? [`The files have ${counted(conflicts, 'conflict')}, which a merge lists.`] : [];
+}
 
 export function progressOf({ progress }: Agreement): { label: string; done: number; total: number }[] {
   return [

@@ -1,4 +1,4 @@
-import { contentTokens, type Sentence } from '../english/sentence';
+import { contentTokens, type Sentence } from '../text/sentence';
 
 const LARGEST_GROUP = 4;
 

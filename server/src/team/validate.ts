@@ -1,16 +1,16 @@
 import { stemOf } from '../exchange/plain-text';
-import { counted } from '../figures';
+import { counted, total } from '../figures';
 import { InputError } from '../format/input-error';
-import { type Batch, isSheet, type Pair, pairsOf } from '../format/model';
-import type { JobResult, Pace, TextFile } from '../job';
-import { byQuestion } from './identity';
-import { conflictWarning, mergeFiles } from './merge';
-import { checkHeadcount, Dealer, isSamePerson, teamOf } from './people';
+import { type Batch, type Pair, pairsOf } from '../format/model';
+import type { Corpus } from '../corpus/corpus';
+import { byQuestion } from '../corpus/merge/batch';
+import { isSamePerson } from '../corpus/people';
+import { type Checkpoint, collect, type JobResult } from '../job';
+import { conflictWarning } from './summary';
+import { checkHeadcount, Dealer, teamOf } from './dealing';
 import { type Handout, judgesOf, Sheets } from './sheets';
 
 export interface Validation {
-  /** Task files or a corpus, and any earlier sheets. */
-  files: TextFile[];
   /** The writers, if none are named. */
   validators?: string[];
   perBatch: number;
@@ -26,14 +26,24 @@ function questionsFor(judge: string, { pairs }: Batch): Pair[] {
 }
 
 /** Makes blind sheets for the questions that still lack validators. */
-export async function validate({ files, validators, perBatch, afresh }: Validation, pace: Pace): Promise<JobResult> {
+export async function makeSheets(
+  corpus: Corpus,
+  { validators, perBatch, afresh }: Validation,
+  checkpoint: Checkpoint,
+): Promise<JobResult> {
   checkHeadcount(perBatch, 'validators for each batch');
-  const { blocks, conflicts, sources } = await mergeFiles(files, pace);
+  const sentences = await collect(corpus.sentences(checkpoint));
+  const blocks = sentences.map(({ block }) => block);
   const pairs = blocks.flatMap(pairsOf);
   const unanswered = pairs.filter(({ answers }) => answers.length === 0).length;
   if (unanswered === pairs.length) throw new InputError('There are no finished pairs to validate yet.');
   const batches = blocks.flatMap((block) => block.batches);
-  const team = teamOf(validators ?? [...new Set(batches.flatMap(({ writer }) => writer ?? []))], 'validator');
+  const team = teamOf(
+    validators?.map((name) => corpus.people.nameOf(name.trim())) ?? [
+      ...new Set(batches.flatMap(({ writer }) => writer ?? [])),
+    ],
+    'validator',
+  );
   const dealer = new Dealer(team);
   let asked = 0;
 
@@ -65,12 +75,15 @@ export async function validate({ files, validators, perBatch, afresh }: Validati
   if (asked === 0) throw new InputError(`Every question already has ${counted(perBatch, 'validator')}.`);
 
   // A later round can then go in the folder of the earlier sheets, and replace none.
-  const earlierSheets = sources.filter(({ entries }) => entries.some(({ block }) => isSheet(block)));
+  const earlierSheets = corpus.files.filter(({ kind }) => kind === 'sheet');
   const printed = sheets.print({ avoid: earlierSheets.map(({ name }) => stemOf(name)) });
   const messages = [`${counted(asked, 'judgement')} to make, on ${counted(printed.length, 'sheet')}.`];
   if (unanswered > 0) messages.push(`Left out for having no answer yet: ${counted(unanswered, 'question')}.`);
   if (batches.some(({ writer }) => writer === undefined)) {
     messages.push('Some pairs name no writer, so check that their writer is not among the validators.');
   }
-  return { files: printed, messages: [...messages, ...conflictWarning(conflicts)] };
+  return {
+    files: printed,
+    messages: [...messages, ...conflictWarning(total(sentences, ({ conflicts }) => conflicts.length))],
+  };
 }

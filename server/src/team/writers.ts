@@ -1,21 +1,23 @@
-import { isContent, wordsOf } from '../english/words';
+import { isContent, wordsOf } from '../text/words';
 import { alignmentOf } from '../format/alignment';
 import { questionKey } from '../format/links';
-import { type Block, isAccepted, type Pair, pairsOf } from '../format/model';
+import { isChallenged } from '../corpus/status';
+import type { LanguageModel } from '../language/model';
+import { type Block, type Pair, pairsOf } from '../format/model';
 import { printAnswers } from '../format/print';
-import { induceGraph } from '../graph/induce';
-import { figureOf } from '../graph/layout-figure';
-import type { Figure } from '../graph/layout-model';
+import { graphToShow } from '../graph/induce/induce';
+import { figureOf } from '../graph/layout/figure';
+import type { Figure } from '../graph/layout/model';
 import type { GraphMethod } from '../graph/model';
-import type { Merged } from './merge';
-import { likeness } from './opinions';
-import type { Place } from './sources';
+import { likeness } from '../corpus/opinions';
+import { type CorpusSentence, lineOfPair } from '../corpus/corpus';
+import type { FileLine } from '../corpus/files';
 
 export interface ShownPair {
   question: string;
   answer: string;
   isRejected: boolean;
-  place?: Place;
+  place: FileLine;
 }
 
 export interface SideBySide {
@@ -56,12 +58,13 @@ function aligned(block: Block, left: readonly Pair[], right: readonly Pair[]): [
 }
 
 /** Shows the `wanted` writers if the sentence has them, and otherwise those with most pairs. */
-export function sideBySide(
-  block: Block,
-  places: Merged['places'],
+export async function sideBySide(
+  merged: CorpusSentence,
   wanted: readonly string[],
   method: GraphMethod,
-): SideBySide {
+  model: LanguageModel,
+): Promise<SideBySide> {
+  const { block } = merged;
   const { sentence } = block;
   const workOf = (writer: string): Block => ({
     ...block,
@@ -78,17 +81,19 @@ export function sideBySide(
       ? {
           question: pair.question,
           answer: printAnswers(pair.answers),
-          isRejected: !isAccepted(pair),
-          place: places.get(pair),
+          isRejected: isChallenged(pair),
+          place: lineOfPair(merged, pair),
         }
       : null;
   return {
     sentence: sentence.text,
     writers,
-    sides: [left, right].map((work, at) => ({
-      writer: two[at],
-      figure: figureOf(sentence, induceGraph(work, method)),
-    })),
+    sides: await Promise.all(
+      [left, right].map(async (work, at) => ({
+        writer: two[at],
+        figure: figureOf(sentence, await graphToShow(work, method, model)),
+      })),
+    ),
     rows: aligned(block, pairsOf(left), pairsOf(right)).map(([a, b]) => [shown(a), shown(b)]),
   };
 }

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
-import { type Recall } from '../compare/model';
-import { CURVE_NOTE } from '../compare/notes';
+import { type Recall } from '../analysis/compare/model';
+import { CURVE_NOTE } from '../analysis/compare/notes';
 import { percent } from '../figures';
 
 // Styled by comparison.css.

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { MissedRelation } from '../compare/model';
+import type { MissedRelation } from '../analysis/compare/model';
 
 // Styled by comparison.css.
 

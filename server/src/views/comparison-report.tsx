@@ -1,7 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Agreement, type Comparison, type MissedRelation, type Recall, roleGroup } from '../compare/model';
-import { MEASURE_NOTES, MISSED_NOTE, RECALL_NOTE, SCORES_NOTE } from '../compare/notes';
+import {
+  type Agreement,
+  type Comparison,
+  type MissedRelation,
+  type Recall,
+  roleGroup,
+} from '../analysis/compare/model';
+import { MEASURE_NOTES, MISSED_NOTE, RECALL_NOTE, SCORES_NOTE } from '../analysis/compare/notes';
 import { percent } from '../figures';
 import { BarChart } from './bar-chart';
 import { RecallCurve } from './comparison-curve';

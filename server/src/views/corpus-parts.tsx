@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { FileLine } from '../corpus/files';
 import type { Example, MarkedText } from '../analysis/examples';
 import type { Chart, Statistics } from '../analysis/statistics';
 import { CHART_TERMS, corpusCounts } from './corpus-charts';
@@ -48,18 +49,18 @@ function Marked({ text, marks }: MarkedText): JSX.Element {
   );
 }
 
-interface ExampleListProps<Place> {
+interface ExampleListProps {
   chart: Chart;
-  examples: readonly Example<Place>[];
+  examples: readonly Example[];
   /** Makes each sentence and pair lead to its line. */
-  onOpen?: (place: Place) => void;
+  onOpen?: (place: FileLine) => void;
 }
 
 /** Behind a bar of sentences, one with more pairs than this starts with them folded away. */
 const MOST_PAIRS_UNFOLDED = 5;
 
-export function ExampleList<Place>({ chart, examples, onOpen }: ExampleListProps<Place>): JSX.Element {
-  const leading = (place: Place, content: JSX.Element, title?: string): JSX.Element =>
+export function ExampleList({ chart, examples, onOpen }: ExampleListProps): JSX.Element {
+  const leading = (place: FileLine, content: JSX.Element, title?: string): JSX.Element =>
     onOpen ? (
       <button type="button" class="example-line" title={title} onClick={() => onOpen(place)}>
         {content}

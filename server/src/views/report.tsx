@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { render } from 'preact-render-to-string';
-import { type Examples, examplesBehind } from '../analysis/examples';
-import { type BlockSource, statisticsOf, surveySentences } from '../analysis/statistics';
+import { examplesBehind } from '../analysis/examples';
+import { statisticsOf } from '../analysis/statistics';
 import type { Selection } from '../analysis/survey';
-import type { Pace } from '../job';
+import type { Corpus } from '../corpus/corpus';
+import { type Checkpoint, stage } from '../job';
 import { BarChart } from './bar-chart';
 import barChartStyle from './bar-chart.css' with { type: 'text' };
 import { corpusCharts } from './corpus-charts';
@@ -23,24 +24,20 @@ function describe({ writer, filtered }: Selection): string {
 /** The corpus view as one page that needs no script and no other file. */
 export async function reportOf(
   title: string,
-  sources: readonly BlockSource[],
+  corpus: Corpus,
   selection: Selection,
-  pace: Pace,
+  checkpoint: Checkpoint,
 ): Promise<string> {
-  const statistics = await statisticsOf(sources, selection, pace);
-  const sentences = await surveySentences(sources, selection, pace);
+  const statistics = await statisticsOf(corpus.sentences(stage(checkpoint, 0, 2)), selection);
+  const shown = corpusCharts(statistics).flatMap(({ chart, bars }) =>
+    bars.slice(0, MOST_BARS).map(({ key }) => ({ chart, key })),
+  );
+  const behind = await examplesBehind(corpus.sentences(stage(checkpoint, 1, 2)), selection, shown, MOST_SENTENCES);
   const charts: JSX.Element[] = [];
   for (const { chart, bars: all, ...props } of corpusCharts(statistics)) {
     const bars = all.slice(0, MOST_BARS);
-    const behind = new Map<string, Examples<null>>();
-    for (const { key } of bars) {
-      behind.set(
-        key,
-        await examplesBehind(sentences, { chart, key, limit: MOST_SENTENCES, placeOf: () => null }, pace),
-      );
-    }
     const detail = (key: string): JSX.Element => {
-      const { examples = [], moreSentences = 0 } = behind.get(key) ?? {};
+      const { examples, moreSentences } = behind[shown.findIndex((bar) => bar.chart === chart && bar.key === key)];
       return (
         <div class="behind-bar">
           <ExampleList chart={chart} examples={examples} />

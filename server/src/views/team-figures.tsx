@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Agreement } from '../team/agreement';
 import { CLASS_LABELS, CLASSES, countText } from '../team/labels';
-import type { Subject } from '../team/listing';
-import type { AgreementClass } from '../team/opinions';
+import type { PairsWanted } from '../team/listing';
+import type { AgreementClass } from '../corpus/opinions';
 import { agreementFigures, costFigures, type Figures, progressOf } from '../team/summary';
 import { BarChart } from './bar-chart';
 
@@ -10,10 +10,10 @@ import { BarChart } from './bar-chart';
 
 /** Lets a figure open the pairs behind it. */
 export interface Browsing {
-  subject?: Subject;
+  subject?: PairsWanted;
   /** The pairs behind `subject`. */
   pairs: ComponentChildren;
-  onToggle: (subject: Subject) => void;
+  onToggle: (subject: PairsWanted) => void;
 }
 
 function FigureList({ title, figures }: { title: string; figures: Figures }): JSX.Element {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { countText } from '../team/labels';
 import type { Listing } from '../team/listing';
-import type { Place } from '../team/sources';
+import type { FileLine } from '../corpus/files';
 
 interface PairListProps {
   listing: Listing;
-  onOpen: (place: Place) => void;
+  onOpen: (place: FileLine) => void;
   onMore: () => void;
 }
 
@@ -15,7 +15,7 @@ export function PairList({ listing: { total, pairs }, onOpen, onMore }: PairList
       {total === 0 && <li class="muted">None.</li>}
       {pairs.map(({ question, said, place }) => (
         <li>
-          <button type="button" class="link" onClick={() => place && onOpen(place)}>
+          <button type="button" class="link" onClick={() => onOpen(place)}>
             <bdi>{question}</bdi>
           </button>
           <div class="team-said">

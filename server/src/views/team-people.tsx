@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { countText, dollars, NO_FIGURE, shareText } from '../team/labels';
-import type { Subject } from '../team/listing';
+import type { PairsWanted } from '../team/listing';
 import type { Standing } from '../team/standings';
 import { AGREEMENT_LINE, VALIDITY_LINE } from '../team/thresholds';
 import type { Browsing } from './team-figures';
@@ -12,7 +12,7 @@ interface Column {
   /** Null where the column does not apply to the person. */
   value: (person: Standing) => number | null;
   text: (value: number, person: Standing) => string;
-  leadsTo?: Exclude<Subject['kind'], 'class'>;
+  leadsTo?: Exclude<PairsWanted['kind'], 'class'>;
   isBelowLine?: (person: Standing) => boolean;
 }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { sentenceOf } from '../../../server/src/english/sentence';
+import { sentenceOf } from '../../../server/src/text/sentence';
 import { type BarName, examplesBehind, type MarkedText } from '../../../server/src/analysis/examples';
 import { externalPhrases } from '../../../server/src/analysis/external-phrases';
 import { questionPhrase } from '../../../server/src/analysis/question-phrases';
@@ -8,7 +8,7 @@ import { type Chart, type Count, statisticsOf, surveySentences } from '../../../
 import { type Selection, surveyOf } from '../../../server/src/analysis/survey';
 import { readTsv } from '../../../server/src/exchange/tsv';
 import { Document } from '../../../server/src/format/document';
-import { unpaced } from '../../../server/src/job';
+import { noCheckpoint } from '../../../server/src/job';
 import { dataFile } from '../../support/files';
 
 describe('external phrases', () => {
@@ -66,7 +66,7 @@ describe('statistics', () => {
     'Gulls followed.',
   ].join('\n');
   const entries = new Document(TEXT).entries;
-  const count = (selection: Selection, sources = entries) => statisticsOf(sources, selection, unpaced);
+  const count = (selection: Selection, sources = entries) => statisticsOf(sources, selection, noCheckpoint);
   const bars = (counts: Count[]) =>
     counts.map(({ key, count, typesAnswer }) => `${typesAnswer ? '*' : ''}${key}: ${count}`);
 
@@ -130,7 +130,11 @@ describe('statistics', () => {
   });
 
   const behind = async (bar: BarName, limit = 10) =>
-    examplesBehind(await surveySentences(entries, {}, unpaced), { ...bar, limit, placeOf: () => null }, unpaced);
+    examplesBehind(
+      await surveySentences(entries, {}, noCheckpoint),
+      { ...bar, limit, placeOf: () => null },
+      noCheckpoint,
+    );
   const marked = ({ text, marks }: MarkedText) => marks.map((mark) => text.slice(...mark));
 
   it('shows the questions behind a bar in their sentence', async () => {
@@ -164,7 +168,7 @@ describe('statistics', () => {
       statisticsOf(
         readTsv(read(name), read('sentences')).map((block) => ({ block })),
         {},
-        unpaced,
+        noCheckpoint,
       );
     const full = await of('full');
     assert.deepEqual([full.sentences, full.pairs, full.validPairs], [499, 27_535, 23_454]);

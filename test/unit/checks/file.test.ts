@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { vettedPairs } from '../../../server/src/checks/vetted-pairs';
+import { vettedPairs } from '../../../server/src/checks/fixes/vetted-pairs';
 import { DEFAULT_SETTINGS, parseSettings } from '../../../server/src/settings';
 import { blockOf } from '../../support/blocks';
 import { BRIDGE, diagnose, findingsOf, fires, fixAll, fixed, titles } from './support';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { checkBlock } from '../../../server/src/checks';
-import { fixAllEdits, fixesFor } from '../../../server/src/checks/fixes';
+import { fixAllEdits, fixesFor } from '../../../server/src/checks/fixes/fixes';
 import { Document } from '../../../server/src/format/document';
 import { applyEdits } from '../../../server/src/format/edits';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { duplicateIds } from '../../../server/src/checks/duplicate-id';
-import { fixAllEdits, fixesFor } from '../../../server/src/checks/fixes';
+import { duplicateIds } from '../../../server/src/checks/rules/duplicate-id';
+import { fixAllEdits, fixesFor } from '../../../server/src/checks/fixes/fixes';
 import { checkBlock } from '../../../server/src/checks/index';
 import { Document } from '../../../server/src/format/document';
 import { applyEdits } from '../../../server/src/format/edits';

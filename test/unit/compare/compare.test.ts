@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
-import { compare } from '../../../server/src/compare/compare';
-import type { Comparison } from '../../../server/src/compare/model';
-import { wordGraphOfAmr } from '../../../server/src/compare/word-graph';
-import { sentenceOf } from '../../../server/src/english/sentence';
+import { compare } from '../../../server/src/analysis/compare/compare';
+import type { Comparison } from '../../../server/src/analysis/compare/model';
+import { wordGraphOfAmr } from '../../../server/src/analysis/compare/word-graph';
+import { sentenceOf } from '../../../server/src/text/sentence';
 import { readAmr } from '../../../server/src/exchange/amr';
-import { unpaced } from '../../../server/src/job';
+import { noCheckpoint } from '../../../server/src/job';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
 import { AMR, ARCS, BANK, CONLL_2005, CONLL_2012, FILE } from './references';
 
 async function compared(text: string, reference: string, name = 'reference') {
   const input = { file: { name: 'a.qamr', text }, references: [{ name, text: reference }], method: 'paper' as const };
-  return (await compare(input, unpaced, DEFAULT_SETTINGS))[0];
+  return (await compare(input, noCheckpoint, DEFAULT_SETTINGS))[0];
 }
 
 const countsOf = ({ recalls }: Comparison) =>

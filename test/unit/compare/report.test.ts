@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { printComparison } from '../../../server/src/compare/report';
+import { printComparison } from '../../../server/src/analysis/compare/report';
 
 describe('a printed comparison', () => {
   const report = printComparison({

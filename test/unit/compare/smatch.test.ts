@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { bestMapping, tripleCount, type UnlabelledGraph } from '../../../server/src/compare/smatch';
+import { bestMapping, tripleCount, type UnlabelledGraph } from '../../../server/src/analysis/compare/smatch';
 
 function anyGraph(minLength: number, maxLength: number, concepts: string): fc.Arbitrary<UnlabelledGraph> {
   return fc.array(fc.constantFrom(...concepts), { minLength, maxLength, size: 'max' }).chain((chosen) => {

@@ -6,7 +6,7 @@ import { pairAnsweredBy, selectedTokens } from '../../../server/src/editing/new-
 import { nextUnfinished } from '../../../server/src/editing/review';
 import { coverageSummary, progressOf } from '../../../server/src/editing/summary';
 import { tallyOf } from '../../../server/src/editing/tally';
-import { lightsFor } from '../../../server/src/editing/uses';
+import { highlightsFor } from '../../../server/src/editing/uses';
 import { Document } from '../../../server/src/format/document';
 import { applyEdits } from '../../../server/src/format/edits';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
@@ -56,11 +56,11 @@ describe('starting a pair from the sentence', () => {
   });
 });
 
-describe('what lights up', () => {
+describe('what highlights up', () => {
   const lit = (...lines: string[]) => {
     const { text, position } = marked(...lines);
     const block = blockOf(text);
-    const { answers, questions } = lightsFor(block, cursorAt(block, position));
+    const { answers, questions } = highlightsFor(block, cursorAt(block, position));
     return [answers, questions].map((ranges) =>
       ranges.map(({ line, start, end }) => `${line}:${start} ${block.lines[line].slice(start, end)}`),
     );

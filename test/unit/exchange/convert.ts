@@ -2,18 +2,24 @@ import { runExport, type ExportInput } from '../../../server/src/exchange/export
 import type { ExportFormat, ImportFormat } from '../../../server/src/exchange/formats';
 import { runImport } from '../../../server/src/exchange/import';
 import { Document, readableEntries } from '../../../server/src/format/document';
-import { unpaced } from '../../../server/src/job';
+import { noCheckpoint } from '../../../server/src/job';
 
 export const lines = (...rows: string[]) => `${rows.join('\n')}\n`;
 
 export async function imported(from: ImportFormat, text: string, sentences?: string) {
   const table = sentences === undefined ? undefined : { name: 'sentences.tsv', text: sentences };
-  const { output = '', messages } = await runImport({ file: { name: 'in', text }, from, sentences: table }, unpaced);
+  const { output = '', messages } = await runImport(
+    { file: { name: 'in', text }, from, sentences: table },
+    noCheckpoint,
+  );
   return { output, messages, blocks: readableEntries(new Document(output)).map((entry) => entry.block) };
 }
 
 export async function exported(to: ExportFormat, text: string, options: Partial<ExportInput> = {}) {
-  const { output = '', messages } = await runExport({ files: [{ name: 'in.qamr', text }], to, ...options }, unpaced);
+  const { output = '', messages } = await runExport(
+    { files: [{ name: 'in.qamr', text }], to, ...options },
+    noCheckpoint,
+  );
   return { output, messages };
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { sentenceOf } from '../../../server/src/english/sentence';
-import { indicesOf } from '../../../server/src/english/tokens';
+import { sentenceOf } from '../../../server/src/text/sentence';
+import { indicesOf } from '../../../server/src/text/tokens';
 import { runExport } from '../../../server/src/exchange/export';
 import { IMPORT_FORMATS } from '../../../server/src/exchange/formats';
 import { runImport } from '../../../server/src/exchange/import';

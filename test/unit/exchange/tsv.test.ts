@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { tidySpaces } from '../../../server/src/english/fold';
+import { tidySpaces } from '../../../server/src/text/fold';
 import { dataFile } from '../../support/files';
 import { exported, imported, lines, TEAM_FILE } from './convert';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { tokensText } from '../../../server/src/english/sentence';
+import { tokensText } from '../../../server/src/text/sentence';
 import { Document, readableEntries } from '../../../server/src/format/document';
 import { LIMITS } from '../../../server/src/format/limits';
 import { linkedPair } from '../../../server/src/format/links';

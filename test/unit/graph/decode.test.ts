@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { bestProjectiveTree, type TreeScores } from '../../../server/src/graph/decode';
+import { bestProjectiveTree, type TreeScores } from '../../../server/src/graph/induce/decode';
 
 /** A tree's score, or -Infinity if these parents do not make one projective tree. */
 function totalOf(parents: number[], scores: TreeScores) {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { spanText } from '../../../server/src/english/sentence';
+import { spanText } from '../../../server/src/text/sentence';
 import { readAmr } from '../../../server/src/exchange/amr';
-import { exportGraphs, type GraphExport } from '../../../server/src/exchange/graphs';
-import { printPenman } from '../../../server/src/exchange/penman';
-import { induceGraph } from '../../../server/src/graph/induce';
-import { unpaced } from '../../../server/src/job';
+import { exportGraphs, type GraphExport } from '../../../server/src/service/graphs';
+import { printPenman } from '../../../server/src/graph/render/penman';
+import { induceGraph } from '../../../server/src/graph/induce/induce';
+import { noCheckpoint } from '../../../server/src/job';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
 import { anyAnnotatedBlock } from './support';
 
@@ -14,7 +14,7 @@ const HULL =
 const MARKUP = '# id = a"b\nAT&T typed "\\input{x}" at 5% -- $2_b^~ <i>.\nWhat did AT&T type (a/b: \\\\N)? - 5%\n';
 
 function run(text: string, options: Omit<GraphExport, 'file'>) {
-  return exportGraphs({ file: { name: 'a.qamr', text }, method: 'paper', ...options }, unpaced, DEFAULT_SETTINGS);
+  return exportGraphs({ file: { name: 'a.qamr', text }, method: 'paper', ...options }, noCheckpoint, DEFAULT_SETTINGS);
 }
 
 const printed = async (text: string, format: GraphExport['format']) => (await run(text, { format })).output!;

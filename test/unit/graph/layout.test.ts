@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { readTsv } from '../../../server/src/exchange/tsv';
-import { induceGraph } from '../../../server/src/graph/induce';
-import { layoutOf } from '../../../server/src/graph/layout';
-import { figureOf } from '../../../server/src/graph/layout-figure';
-import type { Box, Figure, Layout, LayoutKind, Point } from '../../../server/src/graph/layout-model';
-import { estimateWidth } from '../../../server/src/graph/layout-widths';
+import { induceGraph } from '../../../server/src/graph/induce/induce';
+import { layoutOf } from '../../../server/src/graph/layout/layout';
+import { figureOf } from '../../../server/src/graph/layout/figure';
+import type { Box, Figure, Layout, LayoutKind, Point } from '../../../server/src/graph/layout/model';
+import { estimateWidth } from '../../../server/src/graph/layout/widths';
 import { blockOf } from '../../support/blocks';
 import { dataFile } from '../../support/files';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { sentenceOf, spanText } from '../../../server/src/english/sentence';
+import { sentenceOf, spanText } from '../../../server/src/text/sentence';
 import { answerOf } from '../../../server/src/format/answers';
 import { type Block, newBatch, newBlock, newPair } from '../../../server/src/format/model';
-import { induceGraph } from '../../../server/src/graph/induce';
+import { induceGraph } from '../../../server/src/graph/induce/induce';
 import type { GraphMethod } from '../../../server/src/graph/model';
 
 /** A block's graph in words. A missing relation is written `a ~ b`. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { induceGraph } from '../../../server/src/graph/induce';
-import { graphsSvg } from '../../../server/src/graph/svg';
+import { induceGraph } from '../../../server/src/graph/induce/induce';
+import { graphsSvg } from '../../../server/src/graph/render/svg';
 import { blocksOf } from '../../support/blocks';
 
 function svgOf(...lines: string[]): string {

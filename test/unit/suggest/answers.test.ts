@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { sentenceOf, tokensText } from '../../../server/src/english/sentence';
+import { sentenceOf, tokensText } from '../../../server/src/text/sentence';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
-import { scoreAnswers, suggestAnswers } from '../../../server/src/suggest/answers';
+import { scoreAnswers, suggestAnswers } from '../../../server/src/suggest/answers/answers';
 
 const sentence = sentenceOf(
   'Engineers from the port authority inspected twelve pillars on Monday and found deep cracks.',

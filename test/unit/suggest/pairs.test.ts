@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { occurrences, sentenceOf, tokensText } from '../../../server/src/english/sentence';
+import { occurrences, sentenceOf, tokensText } from '../../../server/src/text/sentence';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
 import { suggestPairs } from '../../../server/src/suggest/pairs';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { sentenceOf, tokensText } from '../../../server/src/english/sentence';
+import { sentenceOf, tokensText } from '../../../server/src/text/sentence';
 import { readAnswer } from '../../../server/src/format/answers';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
 import { frontQuestionWord, whQuestionsFor } from '../../../server/src/suggest/rewrite';
@@ -94,9 +94,9 @@ Copper conducts heat well and can be recycled.
 Does copper conduct heat? => What conducts heat? - Copper
 Can copper be recycled? => What can be recycled? - Copper
 
-She put the keys on the table and turned off the lights.
+She put the keys on the table and turned off the highlights.
 Did she put the keys on the table? => What did she put on the table? - the keys
-Did she turn off the lights? => What did she turn off? - the lights
+Did she turn off the highlights? => What did she turn off? - the highlights
 Are the keys on the table? => What is on the table? - the keys
 
 Nurses went on strike on Monday, and managers cancelled all routine operations.

@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { sentenceOf } from '../../../server/src/english/sentence';
+import { sentenceOf } from '../../../server/src/text/sentence';
 import { InputError } from '../../../server/src/format/input-error';
-import { unpaced } from '../../../server/src/job';
+import { noCheckpoint } from '../../../server/src/job';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
-import { readQuestion } from '../../../server/src/suggest/patterns';
-import { printRules, readRules, rulesFor } from '../../../server/src/suggest/rule-file';
-import { evaluateRules, learnRules, trialsOf } from '../../../server/src/suggest/rule-learning';
-import { listRules } from '../../../server/src/suggest/rules';
-import { triplesOf } from '../../../server/src/suggest/triples';
+import { readQuestion } from '../../../server/src/suggest/rules/patterns';
+import { printRules, readRules, rulesFor } from '../../../server/src/suggest/rules/rule-file';
+import { evaluateRules, learnRules, trialsOf } from '../../../server/src/suggest/rules/rule-learning';
+import { listRules } from '../../../server/src/suggest/rules/rules';
+import { triplesOf } from '../../../server/src/suggest/rules/triples';
 import { blockOf, blocksOf } from '../../support/blocks';
 
-const trialsIn = (...lines: string[]) => trialsOf(blocksOf(lines.join('\n')).flatMap(triplesOf), unpaced);
+const trialsIn = (...lines: string[]) => trialsOf(blocksOf(lines.join('\n')).flatMap(triplesOf), noCheckpoint);
 
 describe('patterns', () => {
   const sentence = sentenceOf('The port authority sold the old ferry to the city on Monday.');
@@ -35,7 +35,7 @@ describe('learning rules', () => {
   const closed = ['The council closed the bridge.', 'What did the council close? - the bridge', ''];
 
   it('stores the path from each constituent to the answer, and each path alone', async () => {
-    assert.deepEqual(listRules(await learnRules(await trialsIn(...closed), 1, unpaced)), [
+    assert.deepEqual(listRules(await learnRules(await trialsIn(...closed), 1, noCheckpoint)), [
       { pattern: 'what did NP VERB', paths: '↑nsubj ↓obj, ↓obj', correct: 1, tried: 1 },
       { pattern: 'what: did NP _', paths: '↑nsubj ↓obj', correct: 1, tried: 1 },
       { pattern: 'what: _ VERB ?', paths: '↓obj', correct: 1, tried: 1 },
@@ -44,18 +44,18 @@ describe('learning rules', () => {
 
   it('tries a rule on the sentences that the search finds', async () => {
     const trials = await trialsIn(...closed, 'The council closed a school.', 'What kind of place? - a school');
-    const [whole] = listRules(await learnRules(trials, 1, unpaced));
+    const [whole] = listRules(await learnRules(trials, 1, noCheckpoint));
     assert.deepEqual([whole.correct, whole.tried], [1, 2]);
   });
 
   it('counts only where the paths meet at one node', async () => {
-    const rules = await learnRules(await trialsIn(...closed), 1, unpaced);
+    const rules = await learnRules(await trialsIn(...closed), 1, noCheckpoint);
     const trials = await trialsIn(
       'The mayor opened the gate after the guard locked the door.',
       'What did the mayor lock? - the door',
     );
     assert.deepEqual(
-      listRules(await evaluateRules(rules, trials, unpaced)).map(({ correct, tried }) => [correct, tried]),
+      listRules(await evaluateRules(rules, trials, noCheckpoint)).map(({ correct, tried }) => [correct, tried]),
       [
         [0, 0],
         [0, 1],
@@ -65,7 +65,7 @@ describe('learning rules', () => {
   });
 
   it('drops rules that too few sentences show', async () => {
-    assert.equal((await learnRules(await trialsIn(...closed), 2, unpaced)).size, 0);
+    assert.equal((await learnRules(await trialsIn(...closed), 2, noCheckpoint)).size, 0);
   });
 
   it('leaves out rejected and unanswered pairs, and follows a ruling', () => {

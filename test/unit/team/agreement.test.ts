@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { unpaced } from '../../../server/src/job';
+import { noCheckpoint } from '../../../server/src/job';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
 import { agreementOf } from '../../../server/src/team/agreement';
 import { qualify } from '../../../server/src/team/qualify';
@@ -12,7 +12,7 @@ let asked = 0;
 const judged = (answer: string, ben: string, chi: string) =>
   `What ${asked++}? - ${answer}\n  > ben: ${ben}\n  > chi: ${chi}`;
 const figuresOf = (...lines: string[]) =>
-  agreementOf(blocksOf([...HEAD, ...lines].join('\n')), DEFAULT_SETTINGS.pay, unpaced);
+  agreementOf(blocksOf([...HEAD, ...lines].join('\n')), DEFAULT_SETTINGS.pay, noCheckpoint);
 const agreed = (count: number) => Array.from({ length: count }, () => judged('storm', 'storm', 'storm'));
 const near = (actual: number | null, expected: number) => assert.ok(Math.abs(actual! - expected) < 1e-9, `${actual}`);
 
@@ -112,30 +112,30 @@ describe('qualify', () => {
   );
   const sheetWith = async (...verdicts: string[]) =>
     filled(
-      (await validate({ files: [key], validators: ['dee'], perBatch: 1, afresh: true }, unpaced)).files![0],
+      (await validate({ files: [key], validators: ['dee'], perBatch: 1, afresh: true }, noCheckpoint)).files![0],
       ...verdicts,
     );
 
   it('passes overlapping answers and shared rejections', async () => {
     const sheet = await sheetWith('old bridge', '!redundant Who?', 'after', '');
     assert.equal(
-      printScore(await qualify({ sheet, key }, unpaced), 'dee.qamr'),
+      printScore(await qualify({ sheet, key }, noCheckpoint), 'dee.qamr'),
       'Passed: 3 of 4 agree with the key (75.0%; the line is 70%).\ndee.qamr:10: Who?\n  given: nothing\n  key:   The council\n',
     );
   });
 
   it('fails answers that a ruling or the validators turned down', async () => {
-    const score = await qualify({ sheet: await sheetWith('old', 'bridge', 'storm', 'storm'), key }, unpaced);
+    const score = await qualify({ sheet: await sheetWith('old', 'bridge', 'storm', 'storm'), key }, noCheckpoint);
     assert.deepEqual([score.passed, score.misses.map(({ question }) => question)], [false, ['What closed?', 'Who?']]);
   });
 
   it('takes a filled sheet as the key, and refuses files that do not go together', async () => {
     const sheet = await sheetWith('old', 'bridge', 'storm', 'storm');
-    assert.equal((await qualify({ sheet, key: changed(sheet, 'dee: old', 'dee: council') }, unpaced)).agreed, 3);
+    assert.equal((await qualify({ sheet, key: changed(sheet, 'dee: old', 'dee: council') }, noCheckpoint)).agreed, 3);
     await assert.rejects(
-      qualify({ sheet, key: changed(key, 'When?', 'Why?') }, unpaced),
+      qualify({ sheet, key: changed(key, 'When?', 'Why?') }, noCheckpoint),
       /dee\.qamr:8: The key has no answer/,
     );
-    await assert.rejects(qualify({ sheet: key, key: sheet }, unpaced), /not a validation sheet/);
+    await assert.rejects(qualify({ sheet: key, key: sheet }, noCheckpoint), /not a validation sheet/);
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { sentenceOf } from '../../../server/src/english/sentence';
-import { unpaced } from '../../../server/src/job';
+import { sentenceOf } from '../../../server/src/text/sentence';
+import { noCheckpoint } from '../../../server/src/job';
 import { assign, type Assignment } from '../../../server/src/team/assign';
 import { targetGroups } from '../../../server/src/team/targets';
 import { blocksOf } from '../../support/blocks';
@@ -10,7 +10,7 @@ import { file, HEAD, merged } from './support';
 const sentences = (count: number) =>
   file('raw.qamr', ...Array.from({ length: count }, (_, at) => `Team ${at} won ${'big '.repeat(at % 9)}prizes.\n`));
 const deal = (given: Partial<Assignment>) =>
-  assign({ files: [file('a.qamr', ...HEAD)], writers: ['ana'], perGroup: 1, ...given }, unpaced);
+  assign({ files: [file('a.qamr', ...HEAD)], writers: ['ana'], perGroup: 1, ...given }, noCheckpoint);
 
 describe('assign', () => {
   it('groups content words in order, by threes and fours', () => {

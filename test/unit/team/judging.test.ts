@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { Document } from '../../../server/src/format/document';
 import { applyEdits } from '../../../server/src/format/edits';
-import { unpaced } from '../../../server/src/job';
+import { noCheckpoint } from '../../../server/src/job';
 import { type Decision, disputesIn, majorityOn, rulingEdit, stepReview } from '../../../server/src/team/adjudicate';
 import { mark, redundancyLinks } from '../../../server/src/team/judge';
 import { listPairs, type Subject } from '../../../server/src/team/listing';
-import { mergeFiles } from '../../../server/src/team/merge';
+import { mergeFiles } from '../../../server/src/service/merge';
 import { sideBySide } from '../../../server/src/team/writers';
 import { file, HEAD } from './support';
 
@@ -97,7 +97,7 @@ describe('adjudication', () => {
 
 describe('the team view', () => {
   it('lists the pairs behind each figure, with their places', async () => {
-    const all = await mergeFiles([corpus], unpaced);
+    const all = await mergeFiles([corpus], noCheckpoint);
     const lines = (subject: Subject) => listPairs(all, subject, 9).pairs.map(({ place }) => place?.line);
     assert.deepEqual(lines({ kind: 'class', key: 'twoAgree' }), [6]);
     assert.deepEqual(lines({ kind: 'rejected', key: 'ana' }), [9, 13]);
@@ -111,7 +111,7 @@ describe('the team view', () => {
 
   it("sets two writers' like pairs in one row, and draws a graph of each one's own", async () => {
     const dee = file('dee.qamr', ...HEAD, '@dee:', 'How old is the bridge? - old', 'Who did the closing? - council');
-    const { blocks, places } = await mergeFiles([corpus, dee], unpaced);
+    const { blocks, places } = await mergeFiles([corpus, dee], noCheckpoint);
     const { sides, rows } = sideBySide(blocks[0], places, ['dee'], 'paper');
     assert.deepEqual(
       rows.slice(0, 3).map((row) => row.map((pair) => pair?.question)),

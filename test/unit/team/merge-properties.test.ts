@@ -5,10 +5,10 @@ import { readTsv } from '../../../server/src/exchange/tsv';
 import { InputError } from '../../../server/src/format/input-error';
 import { pairsOf } from '../../../server/src/format/model';
 import { printBlocks } from '../../../server/src/format/print';
-import { type TextFile, unpaced } from '../../../server/src/job';
+import { type TextFile, noCheckpoint } from '../../../server/src/job';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
 import { agreementOf } from '../../../server/src/team/agreement';
-import { mergeFiles } from '../../../server/src/team/merge';
+import { mergeFiles } from '../../../server/src/service/merge';
 import { split } from '../../../server/src/team/split';
 import { anyFile } from '../../support/arbitraries';
 import { blocksOf } from '../../support/blocks';
@@ -88,7 +88,7 @@ describe('merge, on any files', () => {
   it('undoes a split', async () => {
     const splitting = fc.asyncProperty(tasks, async (written) => {
       const { text } = await merged(...written, ...traced(await sheetsFor(written, ['ben', 'dee'])).files);
-      const { files } = await split({ files: [{ name: 'corpus', text }] }, unpaced);
+      const { files } = await split({ files: [{ name: 'corpus', text }] }, noCheckpoint);
       assert.equal((await merged(...files!)).text, text);
     });
     await fc.assert(splitting, { numRuns: 60 });
@@ -117,7 +117,7 @@ describe('the released corpus', () => {
   });
 
   it('comes back to the byte from its task files and sheets', async () => {
-    const { files } = await split({ files: [corpus] }, unpaced);
+    const { files } = await split({ files: [corpus] }, noCheckpoint);
     assert.equal(files!.length, 1 + 227 + 219);
     const { text, conflicts } = await merged(...files!);
     assert.deepEqual(conflicts, []);
@@ -125,12 +125,12 @@ describe('the released corpus', () => {
   });
 
   it("has Figure 2's classes, and the cost that the manual gives", async () => {
-    const { blocks } = await mergeFiles([corpus], unpaced);
-    const { classes, selfJudgedPairs, cost } = await agreementOf(blocks, DEFAULT_SETTINGS.pay, unpaced);
+    const { blocks } = await mergeFiles([corpus], noCheckpoint);
+    const { classes, selfJudgedPairs, cost } = await agreementOf(blocks, DEFAULT_SETTINGS.pay, noCheckpoint);
     assert.deepEqual(classes, { invalid: 3157, redundant: 924, allAgree: 20618, twoAgree: 2694, noneAgree: 142 });
     assert.equal(selfJudgedPairs, 649);
     assert.deepEqual([cost.writingCents, cost.validatingCents], [181_808, 135_624]);
-    const lower = (await agreementOf(blocks, { ...DEFAULT_SETTINGS.pay, writerBonusStep: 2 }, unpaced)).cost;
+    const lower = (await agreementOf(blocks, { ...DEFAULT_SETTINGS.pay, writerBonusStep: 2 }, noCheckpoint)).cost;
     assert.equal(lower.writingCents + lower.validatingCents, 291_856);
   });
 });

@@ -1,5 +1,5 @@
-import { type TextFile, unpaced } from '../../../server/src/job';
-import { merge } from '../../../server/src/team/merge';
+import { type TextFile, noCheckpoint } from '../../../server/src/job';
+import { merge } from '../../../server/src/service/merge';
 import { validate } from '../../../server/src/team/validate';
 
 export const HEAD = ['# id = s1', 'The council closed the old bridge after a storm.'];
@@ -15,7 +15,7 @@ export function changed({ name, text }: TextFile, from: string | RegExp, to: str
 }
 
 export async function sheetsFor(files: TextFile[], validators = ['ben'], perBatch = validators.length) {
-  return (await validate({ files, validators, perBatch }, unpaced)).files!;
+  return (await validate({ files, validators, perBatch }, noCheckpoint)).files!;
 }
 
 /** Fills in a sheet's empty lines, from the top. */
@@ -24,6 +24,6 @@ export function filled({ name, text }: TextFile, ...verdicts: string[]): TextFil
 }
 
 export async function merged(...files: TextFile[]) {
-  const { output, conflicts } = await merge({ files }, unpaced);
+  const { output, conflicts } = await merge({ files }, noCheckpoint);
   return { text: output!, conflicts: conflicts.map(({ file, line, message }) => `${file}:${line + 1}: ${message}`) };
 }

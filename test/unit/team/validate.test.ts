@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { unpaced } from '../../../server/src/job';
+import { noCheckpoint } from '../../../server/src/job';
 import { validate } from '../../../server/src/team/validate';
 import { blocksOf } from '../../support/blocks';
 import { changed, file, filled, HEAD, merged, sheetsFor } from './support';
@@ -47,7 +47,7 @@ describe('validate', () => {
     const tasks = team.map((writer) =>
       file(writer, ...Array.from({ length: 9 }, (_, at) => `# id = s${at}\n${HEAD[1]}\n@${writer}:\n${WHO}\n`)),
     );
-    const { files } = await validate({ files: tasks, perBatch: 2 }, unpaced);
+    const { files } = await validate({ files: tasks, perBatch: 2 }, noCheckpoint);
     const loads = files!.map(({ text }) => text.match(/^@/gm)!.length);
     assert.ok(loads.length === 4 && Math.max(...loads) - Math.min(...loads) <= 2, String(loads));
     assert.equal(new Set(files!.flatMap(({ text }) => text.match(/^@\? \w{10}/gm)!)).size, 36);
@@ -68,7 +68,7 @@ describe('validate', () => {
     const grown = changed(task, WHAT, `${WHAT}\nHow old? - old\nWhen?`);
     const { files, messages } = await validate(
       { files: [grown, first], validators: ['ben', 'chi'], perBatch: 1 },
-      unpaced,
+      noCheckpoint,
     );
     assert.deepEqual(
       files!.map(({ name, text }) => [name, keyless(text)]),
@@ -83,7 +83,7 @@ describe('validate', () => {
   it('asks a newcomer about judged questions only when told to', async () => {
     const judged = file('key.qamr', ...HEAD, '@ana:', WHO, '  > ben: council');
     await assert.rejects(sheetsFor([judged], ['dee']), /already has/);
-    const { files } = await validate({ files: [judged], validators: ['dee'], perBatch: 1, afresh: true }, unpaced);
+    const { files } = await validate({ files: [judged], validators: ['dee'], perBatch: 1, afresh: true }, noCheckpoint);
     assert.equal(keyless(files![0].text), file('', ...HEAD, '@?', 'Who closed the bridge?', '  > dee:').text);
   });
 

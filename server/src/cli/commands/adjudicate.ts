@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline';
 import { counted } from '../../figures';
-import { Document, readableEntries } from '../../format/document';
+import { refuseFaulty } from '../../corpus/files';
+import { Document } from '../../format/document';
 import { applyEdits, type Edit } from '../../format/edits';
-import { inFile, InputError } from '../../format/input-error';
+import { InputError } from '../../format/input-error';
 import { readText, writeText } from '../../node/disk';
 import {
   type Decision,
@@ -77,21 +78,16 @@ async function* ask(
 export async function runAdjudicate(path: string, { as, list, majority }: AdjudicateOptions): Promise<void> {
   const text = await readText(path);
   const document = new Document(text);
-  const disputes = disputesIn(inFile(path, () => readableEntries(document))).filter(isOpen);
+  for (const { block, firstLine } of document.entries) refuseFaulty(block, { file: path, line: firstLine });
+  const disputes = disputesIn(document.entries).filter(isOpen);
   const judge = as ?? (majority ? 'majority' : 'lead');
   const rule = (dispute: Dispute, decision: Decision): Edit => rulingEdit(dispute, judge, decision, document.eol);
   const edits: Edit[] = [];
   let saved = text;
   const save = async (more: readonly Edit[]): Promise<void> => {
-    if ((await readText(path)) !== saved) {
-      throw new InputError(
-        'This file has changed meanwhile, so the last ruling is not saved. Start again.',
-        undefined,
-        path,
-      );
-    }
     for (const edit of more) edits.push(edit);
-    if (more.length > 0) await writeText(path, (saved = applyEdits(text, edits)));
+    const before = saved;
+    if (more.length > 0) await writeText(path, (saved = applyEdits(text, edits)), before);
   };
 
   if (list) process.stdout.write(disputes.map((dispute) => printDispute(path, dispute)).join(''));

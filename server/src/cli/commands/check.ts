@@ -1,67 +1,48 @@
 import type { Command } from 'commander';
+import type { Diagnostic } from '../../checks/file';
 import { counted } from '../../figures';
-import { Document } from '../../format/document';
-import { applyEdits } from '../../format/edits';
 import { InputError } from '../../format/input-error';
 import { writeText } from '../../node/disk';
-import { type Code, type Settings, SEVERITIES, type Severity } from '../../settings';
-import { deliver, expandPaths, type OutputOptions, pace, readFile, settingsFor, tell, withOutput } from '../io';
-import { forEachFile, mayRewrite } from '../rewrite';
-
-const FOUND_ERRORS = 1;
+import type { Rewrite } from '../../service/check';
+import { SEVERITIES } from '../../settings';
+import {
+  COULD_NOT_RUN,
+  deliver,
+  environment,
+  FOUND_PROBLEMS,
+  type OutputOptions,
+  running,
+  service,
+  tell,
+  withOutput,
+} from '../io';
 
 interface CheckOptions extends OutputOptions {
   fix?: boolean;
   json?: boolean;
+  meaning?: boolean;
 }
 
-/** Lines and columns count from 1. The end is the column after the last character. */
-interface Diagnostic {
-  file: string;
-  line: number;
-  column: number;
-  endColumn: number;
-  code: Code;
-  severity: Severity;
-  message: string;
-  /** The line of the question or the id that this one repeats. */
-  relatedLine?: number;
+/** One file that cannot be read or written does not hold back the others. Gives the number of files. */
+async function forEachFile(paths: readonly string[], work: (path: string) => Promise<void>): Promise<number> {
+  const files = await environment.files.list(paths);
+  for (const path of files) {
+    await work(path).catch((error: unknown) => {
+      if (files.length === 1 || !(error instanceof InputError)) throw error;
+      tell(error.message);
+      process.exitCode = COULD_NOT_RUN;
+    });
+  }
+  return files.length;
 }
 
-async function diagnose(file: string, document: Document, settings: Settings): Promise<Diagnostic[]> {
-  const { checkBlock } = await import('../../checks/index');
-  const { duplicateIds } = await import('../../checks/duplicate-id');
-  const { entries } = document;
-  const repeated = new Map(duplicateIds(entries, settings).map((duplicate) => [duplicate.entry, duplicate]));
-  const diagnostics: Diagnostic[] = [];
-  for (const [done, entry] of entries.entries()) {
-    const duplicate = repeated.get(entry);
-    const firstId = duplicate && duplicate.first.firstLine + (duplicate.first.block.idRange?.line ?? 0) + 1;
-    for (const finding of [...(duplicate ? [duplicate.finding] : []), ...checkBlock(entry.block, settings)]) {
-      const { line, start, end, code, severity, message, related } = finding;
-      const relatedLine = finding === duplicate?.finding ? firstId : related && entry.firstLine + related.line + 1;
-      const place = { file, line: entry.firstLine + line + 1, column: start + 1, endColumn: end + 1 };
-      diagnostics.push({ ...place, code, severity, message, relatedLine });
-    }
-    await pace(done, entries.length);
+async function writeBack(path: string, { read, output, messages }: Rewrite, done: string): Promise<void> {
+  messages.forEach(tell);
+  if (path === '-') process.stdout.write(output);
+  else if (output !== read) {
+    await writeText(path, output, read);
+    tell(`${done} ${path}`);
   }
-  return diagnostics;
-}
-
-async function fixFile(path: string, text: string, settings: Settings): Promise<Document> {
-  const { fixAllEdits } = await import('../../checks/fixes');
-  let [fixed, document] = [text, new Document(text)];
-  if (!mayRewrite(path, document)) return document;
-  // One fix can uncover another: with its separator, a line may turn out to be a copy.
-  for (let edits = fixAllEdits(document, settings); edits.length > 0; edits = fixAllEdits(document, settings)) {
-    fixed = applyEdits(fixed, edits);
-    document = new Document(fixed);
-  }
-  if (fixed !== text) {
-    await writeText(path, fixed, text);
-    tell(`Fixed ${path}`);
-  }
-  return document;
 }
 
 function printLine({ file, line, column, severity, message, code, relatedLine }: Diagnostic): string {
@@ -83,17 +64,20 @@ function summary(diagnostics: readonly Diagnostic[], files: number): string {
 async function check(paths: string[], options: CheckOptions): Promise<void> {
   if (options.fix && paths.includes('-'))
     throw new InputError('--fix rewrites files, so it cannot take standard input.');
-  const files = await expandPaths(paths);
-  let diagnostics: Diagnostic[] = [];
-  await forEachFile(files, async (path) => {
-    const settings = await settingsFor(path);
-    const { name, text } = await readFile(path);
-    const document = options.fix ? await fixFile(path, text, settings) : new Document(text);
-    diagnostics = diagnostics.concat(await diagnose(name, document, settings));
+  const found: Diagnostic[][] = [];
+  const messages = new Set<string>();
+  const files = await forEachFile(paths, async (file) => {
+    if (options.fix) await writeBack(file, await service.fix({ file }), 'Fixed');
+    const result = await service.check({ file, meaning: options.meaning }, running);
+    found.push(result.diagnostics);
+    for (const message of result.messages) messages.add(message);
   });
+  const diagnostics = found.flat();
   const output = options.json ? printJson(diagnostics) : diagnostics.map(printLine).join('');
-  await deliver({ output, messages: [summary(diagnostics, files.length)] }, options);
-  if (diagnostics.some(({ severity }) => severity === 'error')) process.exitCode ??= FOUND_ERRORS;
+  await deliver({ output, messages: [...messages, summary(diagnostics, files)] }, options);
+  // A message here says that the model could not be loaded.
+  if (messages.size > 0) process.exitCode = COULD_NOT_RUN;
+  if (diagnostics.some(({ severity }) => severity === 'error')) process.exitCode ??= FOUND_PROBLEMS;
 }
 
 export function addCheckCommands(program: Command): void {
@@ -101,6 +85,14 @@ export function addCheckCommands(program: Command): void {
     .description('list the diagnostics of files; the exit status is 1 if any is an error')
     .argument('<path...>', '.qamr files or folders; - is standard input')
     .option('--fix', 'first apply the fixes that cannot change any meaning, in place')
+    .option('--meaning', 'also run the slower checks that need the language model')
     .option('--json', 'print an array of {file, line, column, code, severity, message}')
     .action(check);
+  program
+    .command('format')
+    .description('rewrite files in the clean layout, keeping comments and half-typed lines')
+    .argument('<path...>', '.qamr files or folders; - prints standard input formatted')
+    .action(async (paths: string[]) => {
+      await forEachFile(paths, async (file) => writeBack(file, await service.format({ file }), 'Formatted'));
+    });
 }

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { REFERENCE_FORMATS, type ReferenceFormat } from '../../compare/model';
+import { REFERENCE_FORMATS, type ReferenceFormat } from '../../analysis/compare/model';
 import { GRAPH_FORMATS, type GraphFormat } from '../../graph/formats';
-import { LAYOUT_KINDS, type LayoutKind } from '../../graph/layout-model';
+import { LAYOUT_KINDS, type LayoutKind } from '../../graph/layout/model';
 import { GRAPH_METHODS, type GraphMethod } from '../../graph/model';
-import { deliver, type OutputOptions, pace, readFile, settingsFor, withOutput } from '../io';
+import { asJson, deliver, type OutputOptions, running, service, withOutput } from '../io';
 
 interface GraphOptions extends OutputOptions {
   format: GraphFormat;
@@ -27,26 +27,21 @@ function methodOption(): Option {
   ).choices(GRAPH_METHODS);
 }
 
-async function runGraph(path: string, options: GraphOptions, command: Command): Promise<void> {
+async function runGraph(files: string[], options: GraphOptions, command: Command): Promise<void> {
   const { format, method, id: ids, split, layout, output } = options;
   if (split && output === undefined) command.error('error: --split needs a folder to write to: add -o <folder>');
-  const { exportGraphs } = await import('../../exchange/graphs');
-  const input = { file: await readFile(path), format, method, ids, split, layout };
-  await deliver(await exportGraphs(input, pace, await settingsFor(path)), options);
+  await deliver(await service.exportGraphs({ files, format, method, ids, split, layout }, running), options);
 }
 
-async function runCompare(path: string, referencePaths: string[], options: CompareOptions): Promise<void> {
-  const [{ compare }, { printComparison }] = await Promise.all([
-    import('../../compare/compare'),
-    import('../../compare/report'),
-  ]);
-  const file = await readFile(path);
-  const references = await Promise.all(referencePaths.map(readFile));
-  const input = { file, references, format: options.from, method: options.method };
-  const comparisons = await compare(input, pace, await settingsFor(path));
+async function runCompare(file: string, references: string[], options: CompareOptions): Promise<void> {
+  const { printComparison } = await import('../../analysis/compare/report');
+  const comparisons = await service.compare(
+    { file, references, format: options.from, method: options.method },
+    running,
+  );
   const output = options.json
-    ? `${JSON.stringify(comparisons, null, 2)}\n`
-    : comparisons.map((comparison) => printComparison(comparison, options.missed ? file.name : undefined)).join('\n');
+    ? asJson(comparisons)
+    : comparisons.map((one) => printComparison(one, options.missed ? file : undefined)).join('\n');
   await deliver({ output, messages: [] }, options);
 }
 
@@ -54,7 +49,7 @@ export function addGraphCommands(program: Command): void {
   const graph = program
     .command('graph')
     .description("induce each sentence's graph from its pairs")
-    .argument('<file>', 'a .qamr file, or - for standard input')
+    .argument('<path...>', '.qamr files or folders; - is standard input')
     .addOption(new Option('--format <format>', 'what to write').choices(Object.keys(GRAPH_FORMATS)).default('jsonl'))
     .addOption(methodOption())
     .addOption(new Option('--layout <layout>', 'how an SVG is drawn (default: arcs)').choices(LAYOUT_KINDS))

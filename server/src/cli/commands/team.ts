@@ -1,21 +1,22 @@
 import { resolve } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { InputError } from '../../format/input-error';
-import type { Conflict } from '../../team/conflicts';
-import { deliver, type OutputOptions, pace, readFile, readFiles, settingsFor, withOutput } from '../io';
+import { exists } from '../../node/disk';
+import type { Assignment } from '../../team/assign';
+import type { Validation } from '../../team/validate';
+import {
+  asJson,
+  atLeastOne,
+  deliver,
+  environment,
+  FOUND_PROBLEMS,
+  type OutputOptions,
+  running,
+  service,
+  tell,
+  withOutput,
+} from '../io';
 import type { AdjudicateOptions } from './adjudicate';
-
-interface AssignOptions extends OutputOptions {
-  writers: string[];
-  perGroup: number;
-  wholeSentences?: boolean;
-}
-
-interface ValidateOptions extends OutputOptions {
-  validators?: string[];
-  perBatch: number;
-  afresh?: boolean;
-}
 
 interface ReportOptions extends OutputOptions {
   json?: boolean;
@@ -25,61 +26,48 @@ function names(list: string, earlier: string[] = []): string[] {
   return [...earlier, ...list.split(',')];
 }
 
-function headcount(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
-  return Number(text);
+async function runAssign(files: string[], options: OutputOptions & Assignment): Promise<void> {
+  await deliver(await service.assign({ ...options, files }, running), options);
 }
 
-function conflictLine({ file, line, message }: Conflict): string {
-  return new InputError(`conflict: ${message}`, line + 1, file).message;
-}
-
-function asJson(result: object): string {
-  return `${JSON.stringify(result, null, 2)}\n`;
-}
-
-async function runAssign(paths: string[], options: AssignOptions): Promise<void> {
-  const { assign } = await import('../../team/assign');
-  await deliver(await assign({ ...options, files: await readFiles(paths) }, pace), options);
-}
-
-async function runValidate(paths: string[], options: ValidateOptions): Promise<void> {
-  const { validate } = await import('../../team/validate');
-  await deliver(await validate({ ...options, files: await readFiles(paths) }, pace), options);
+async function runValidate(files: string[], options: OutputOptions & Validation): Promise<void> {
+  await deliver(await service.validate({ ...options, files }, running), options);
 }
 
 async function runMerge(paths: string[], options: OutputOptions): Promise<void> {
-  const { merge } = await import('../../team/merge');
-  const files = await readFiles(paths);
-  const { output, messages, conflicts } = await merge({ files }, pace);
+  const { output, force } = options;
+  const files = await environment.files.list(paths);
   // Replacing one of the inputs loses nothing, since the result holds it.
-  const isInput = files.some(({ name }) => options.output !== undefined && resolve(name) === resolve(options.output));
-  const result = { output, messages: [...conflicts.map(conflictLine), ...messages] };
-  await deliver(result, { ...options, force: options.force ?? isInput });
+  const isInput = output !== undefined && files.some((name) => resolve(name) === resolve(output));
+  const replacing = output?.endsWith('.qamr') && force && !isInput && (await exists(output)) ? output : undefined;
+  const result = await service.merge({ files, replacing }, running);
+  await deliver({ ...result, messages: [] }, { output, force: force ?? isInput });
+  for (const { file, line, message } of result.conflicts)
+    tell(new InputError(`conflict: ${message}`, line + 1, file).message);
+  result.messages.forEach(tell);
+  if (result.conflicts.length > 0) process.exitCode = FOUND_PROBLEMS;
 }
 
-async function runSplit(paths: string[], options: OutputOptions): Promise<void> {
-  const { split } = await import('../../team/split');
-  await deliver(await split({ files: await readFiles(paths) }, pace), options);
+async function runSplit(files: string[], options: OutputOptions): Promise<void> {
+  await deliver(await service.split({ files }, running), options);
 }
 
-async function runAgreement(paths: string[], options: ReportOptions): Promise<void> {
-  const [{ agreementOf }, { conflictWarning, mergeFiles }, { printAgreement }] = await Promise.all([
-    import('../../team/agreement'),
-    import('../../team/merge'),
+async function runAgreement(files: string[], options: ReportOptions): Promise<void> {
+  const [{ printAgreement }, { conflictWarning }] = await Promise.all([
     import('../../team/report'),
+    import('../../team/summary'),
   ]);
-  const { blocks, conflicts } = await mergeFiles(await readFiles(paths), pace);
-  const agreement = await agreementOf(blocks, (await settingsFor(paths[0])).pay, pace);
-  const output = options.json ? asJson(agreement) : printAgreement(agreement);
-  await deliver({ output, messages: conflictWarning(conflicts) }, options);
+  const { agreement, conflicts } = await service.agreement({ files }, running);
+  await deliver(
+    { output: options.json ? asJson(agreement) : printAgreement(agreement), messages: conflictWarning(conflicts) },
+    options,
+  );
 }
 
-async function runQualify(path: string, options: ReportOptions & { key: string }): Promise<void> {
-  const [{ qualify }, { printScore }] = await Promise.all([import('../../team/qualify'), import('../../team/report')]);
-  const sheet = await readFile(path);
-  const score = await qualify({ sheet, key: await readFile(options.key) }, pace);
-  await deliver({ output: options.json ? asJson(score) : printScore(score, sheet.name), messages: [] }, options);
+async function runQualify(sheet: string, options: ReportOptions & { key: string }): Promise<void> {
+  const { printScore } = await import('../../team/report');
+  const score = await service.qualify({ sheet, key: options.key }, running);
+  await deliver({ output: options.json ? asJson(score) : printScore(score, sheet), messages: [] }, options);
 }
 
 export function addTeamCommands(program: Command): void {
@@ -88,7 +76,7 @@ export function addTeamCommands(program: Command): void {
     .description('deal groups of target words to writers, as a task file each')
     .argument('<paths...>', '.qamr files or folders of them, or .txt files of running text')
     .requiredOption('--writers <names>', 'the writers, separated by commas', names)
-    .option('--per-group <number>', 'the writers of each group', headcount, 1)
+    .option('--per-group <number>', 'the writers of each group', atLeastOne, 1)
     .option('--whole-sentences', 'deal whole sentences, with no target words');
   withOutput(assign, 'folder').action(runAssign);
 
@@ -97,7 +85,7 @@ export function addTeamCommands(program: Command): void {
     .description('make a blind sheet for each validator')
     .argument('<paths...>', 'task files or a corpus, and any earlier sheets')
     .option('--validators <names>', 'the validators, separated by commas (default: the writers)', names)
-    .option('--per-batch <number>', 'the validators of each batch', headcount, 2)
+    .option('--per-batch <number>', 'the validators of each batch', atLeastOne, 2)
     .option('--afresh', 'add this many validators, even to batches that have enough');
   withOutput(validate, 'folder').action(runValidate);
 

@@ -1,0 +1,87 @@
+import { Document, type Entry } from '../../format/document';
+import { applyEdits, type Edit, placeEdits } from '../../format/edits';
+import type { Settings } from '../../settings';
+import type { Finding } from '../finding';
+import { checkBlock, CHECKS } from '../index';
+
+/** An edit can move the borders of the blocks this near. */
+const NEIGHBOURS = 2;
+
+interface Outcome {
+  /** With lines that count from the excerpt's first. */
+  findings: Finding[];
+  sentences: number;
+  lines: number;
+}
+
+/** Tries edits to a block on a copy of it and its neighbours. */
+export class FixTrial {
+  private readonly text: string;
+  /** The block's first line in the excerpt. */
+  private readonly offset: number;
+  private readonly settings: Settings;
+  private readonly before: Outcome;
+  private readonly findingsOfText = new Map<string, Finding[]>();
+  /** The file's own entries, which are already parsed. */
+  private readonly known = new Map<string, Entry>();
+
+  constructor(document: Document, entry: Entry, settings: Settings) {
+    const { entries } = document;
+    const index = document.indexAt(entry.firstLine);
+    let last = index;
+    while (entries[last].doubt === 'runs-on') last++;
+    const from = entries[Math.max(0, index - NEIGHBOURS)].firstLine;
+    this.text = document.lines.slice(from, entries.at(last + NEIGHBOURS + 1)?.firstLine).join('\n');
+    this.offset = entry.firstLine - from;
+    // What is an error by default stays one here, so that no setting lets a fix do damage.
+    const errors = CHECKS.filter(({ severity }) => severity === 'error').map(({ code }): [string, 'error'] => [
+      code,
+      'error',
+    ]);
+    this.settings = { ...settings, checks: { ...settings.checks, ...Object.fromEntries(errors) } };
+    for (const near of entries.slice(Math.max(0, index - NEIGHBOURS), last + NEIGHBOURS + 1))
+      this.known.set(keyOf(near), near);
+    this.before = this.outcomeOf([]);
+  }
+
+  private outcomeOf(edits: readonly Edit[]): Outcome {
+    const { entries, lines } = new Document(applyEdits(this.text, placeEdits(edits, this.offset, '\n')));
+    const findings = entries.flatMap((entry) => {
+      const key = keyOf(entry);
+      const own = this.findingsOfText.get(key) ?? checkBlock((this.known.get(key) ?? entry).block, this.settings);
+      this.findingsOfText.set(key, own);
+      return own.map((finding) => ({ ...finding, line: entry.firstLine + finding.line }));
+    });
+    return { findings, sentences: entries.length, lines: lines.length };
+  }
+
+  /** Edits fail if they add an error or a duplicate, or leave one of the findings. */
+  works(edits: readonly Edit[], toClear: readonly Finding[]): boolean {
+    const { before } = this;
+    const after = this.outcomeOf(edits);
+    const change = (test: (finding: Finding) => boolean): number =>
+      after.findings.filter(test).length - before.findings.filter(test).length;
+    const changeOf = (code: string): number => change((finding) => finding.code === code);
+
+    const errors = new Set(after.findings.filter(({ severity }) => severity === 'error').map(({ code }) => code));
+    if ([...errors].some((code) => changeOf(code) > 0)) return false;
+    // Only a layout fix may change which lines are sentences.
+    if (after.sentences !== before.sentences && toClear.every(({ code }) => code !== 'syntax')) return false;
+    for (const { code, line, start, end, message } of toClear) {
+      const isIt = (other: Finding): boolean =>
+        other.code === code &&
+        other.line === this.offset + line &&
+        other.start === start &&
+        other.end === end &&
+        other.message === message;
+      if (!before.findings.some(isIt)) continue;
+      // Once a line is removed, a like finding may have moved up into its place.
+      if (changeOf(code) >= 0 || (after.lines >= before.lines && after.findings.some(isIt))) return false;
+    }
+    return changeOf('duplicate-question') <= 0;
+  }
+}
+
+function keyOf({ doubt, lines }: Entry): string {
+  return `${doubt}\n${lines.join('\n')}`;
+}

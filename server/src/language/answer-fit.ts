@@ -1,0 +1,19 @@
+import type { Sentence } from '../text/sentence';
+import { isContent } from '../text/words';
+import type { SpanScores } from './model';
+
+/** An answer's content words, or all its words if it has none. */
+function coreOf({ words }: Sentence, tokens: readonly number[]): readonly number[] {
+  const core = tokens.filter((token) => isContent(words[token]));
+  return core.length > 0 ? core : tokens;
+}
+
+/** From 0 to 1: how nearly the reader gives this very answer. It is the F1 that the reader expects against it. */
+export function agreementWith(sentence: Sentence, { spans }: SpanScores, answer: readonly number[]): number {
+  const core = coreOf(sentence, answer);
+  return spans.reduce((sum, { span: [start, end], probability }) => {
+    const shared = core.filter((token) => start <= token && token < end).length;
+    const own = Math.max(shared, sentence.words.slice(start, end).filter(isContent).length);
+    return sum + (probability * 2 * shared) / (own + core.length);
+  }, 0);
+}

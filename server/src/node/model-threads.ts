@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { type LanguageModel, ModelError, type Parse, type SpanScores, type Words } from '../language/model';
+import { remembering } from '../language/remembering';
+import { BUNDLES } from './assets';
+import type { ModelCall } from './model-worker';
+
+class ModelThread {
+  readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
+  private readonly worker = new Worker(join(BUNDLES, 'model-worker.js'), { execArgv: [] });
+  private failure?: ModelError;
+  private calls = 0;
+
+  constructor() {
+    this.worker.on('message', ({ id, result }: { id: number; result: unknown }) => {
+      this.waiting.get(id)?.resolve(result);
+      this.waiting.delete(id);
+      // An idle thread must not keep a command or a script from ending.
+      if (this.waiting.size === 0) this.worker.unref();
+    });
+    this.worker.on('error', (error: Error) => {
+      this.failure = new ModelError(error.message);
+      for (const call of this.waiting.values()) call.reject(this.failure);
+    });
+  }
+
+  call(method: ModelCall['method'], texts: Words[]): Promise<unknown> {
+    if (this.failure) return Promise.reject(this.failure);
+    const id = this.calls++;
+    this.worker.ref();
+    this.worker.postMessage({ id, method, texts: texts.map((words) => words.map(({ text }) => ({ text }))) });
+    return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
+  }
+}
+
+/** The shipped model, in up to so many threads. Each starts when it is first needed, and takes about 250 MB. */
+export function modelInThreads(most: number): LanguageModel {
+  const threads: ModelThread[] = [];
+  /** A thread remembers the sentences that it has encoded, so a sentence's questions go to one. */
+  const threadOfSentence = new WeakMap<Words, ModelThread>();
+  const call = (method: ModelCall['method'], ...texts: Words[]): Promise<unknown> => {
+    let thread = threadOfSentence.get(texts[0]);
+    thread ??= threads.toSorted((a, b) => a.waiting.size - b.waiting.size).at(0);
+    if (!thread || (thread.waiting.size > 0 && threads.length < most && !threadOfSentence.has(texts[0]))) {
+      threads.push((thread = new ModelThread()));
+    }
+    threadOfSentence.set(texts[0], thread);
+    return thread.call(method, texts);
+  };
+  return remembering({
+    parse: (sentence) => call('parse', sentence) as Promise<Parse>,
+    scoreSpans: (sentence, question) => call('scoreSpans', sentence, question) as Promise<SpanScores>,
+    compare: (question, other) => call('compare', question, other) as Promise<number>,
+  });
+}

@@ -1,0 +1,95 @@
+import { readAmr } from '../exchange/amr';
+import { readConll } from '../exchange/conll';
+import { readArcs, readQasrlBank } from '../exchange/qasrl';
+import type { CorpusSentence } from '../corpus/corpus';
+import { inFile, InputError } from '../format/input-error';
+import { induceGraph } from '../graph/induce/induce';
+import type { GraphMethod } from '../graph/model';
+import { collect, type FileInput, noCheckpoint, type TextFile } from '../job';
+import { parsed } from '../language/model';
+import type { JobContext } from './context';
+import { graphAgreement } from '../analysis/compare/graph-agreement';
+import type { Comparison, Findings, ReferenceFormat } from '../analysis/compare/model';
+import { type Shared, sharedSentences } from '../analysis/compare/shared-sentences';
+import { srlRecall } from '../analysis/compare/srl-recall';
+import { wordGraphOfAmr, wordGraphOfQamr } from '../analysis/compare/word-graph';
+
+const SRL_READERS = { conll: readConll, qasrl: readQasrlBank, arcs: readArcs };
+
+function formatOf({ name, text }: TextFile): ReferenceFormat {
+  if (/\.qamr$/i.test(name)) return 'qamr';
+  if (/^\s*\{/.test(text)) return text.includes('"verbEntries"') ? 'qasrl' : 'arcs';
+  if (/\(V[*(]/.test(text)) return 'conll';
+  if (/^[ \t]*\(\s*[^\s()/]+\s*\//m.test(text)) return 'amr';
+  const known = 'CoNLL columns, QA-SRL or arc JSON Lines, AMR in PENMAN notation, or a .qamr file';
+  throw new InputError(`This does not look like annotation to compare with: ${known}.`, undefined, name);
+}
+
+async function compareWith(
+  own: readonly CorpusSentence[],
+  file: TextFile,
+  format: ReferenceFormat,
+  method: GraphMethod,
+  context: JobContext,
+): Promise<Comparison> {
+  const { model, checkpoint } = context;
+  const over = async <Reference extends { id?: string; text?: string }>(
+    references: readonly Reference[],
+    measure: (shared: Shared<Reference>[]) => Promise<Findings>,
+  ): Promise<Comparison> => {
+    const shared = sharedSentences(own, references);
+    if (shared.length === 0) {
+      const reason = `None of its ${references.length} sentences has the words of one in the .qamr file.`;
+      throw new InputError(reason, undefined, file.name);
+    }
+    const counts = { sentences: shared.length, referenceSentences: references.length };
+    return { reference: file.name, format, ...counts, ...(await measure(shared)) };
+  };
+
+  if (format === 'amr') {
+    return over(
+      inFile(file.name, () => readAmr(file.text)),
+      (shared) => graphAgreement(shared, (amr, sentence) => wordGraphOfAmr(sentence, amr), method, model, checkpoint),
+    );
+  }
+  if (format === 'qamr') {
+    const others = (await collect((await context.corpus([file])).sentences(noCheckpoint))).map(({ block }) => ({
+      id: block.id,
+      text: block.sentence.text,
+      block,
+    }));
+    return over(others, (shared) =>
+      graphAgreement(
+        shared,
+        async ({ block }) =>
+          wordGraphOfQamr(await parsed(model, block.sentence), await induceGraph(block, method, model)),
+        method,
+        model,
+        checkpoint,
+      ),
+    );
+  }
+  const sentences = inFile(file.name, () => SRL_READERS[format](file.text));
+  const withText = sentences.map((sentence) => ({ ...sentence, text: sentence.tokens.join(' ') }));
+  return over(withText, (shared) => srlRecall(shared, checkpoint));
+}
+
+export interface ComparisonInput {
+  file: FileInput;
+  references: FileInput[];
+  /** Told from each reference, if not given. */
+  format?: ReferenceFormat;
+  method?: GraphMethod;
+}
+
+/** Compares a file with each reference in turn, on the sentences that the two share. */
+export async function compare(input: ComparisonInput, context: JobContext): Promise<Comparison[]> {
+  const { file, references, format, method = context.settings.graphMethod } = input;
+  const own = await collect((await context.corpus([file])).sentences(noCheckpoint));
+  const comparisons: Comparison[] = [];
+  for (const given of references) {
+    const reference = await context.read(given);
+    comparisons.push(await compareWith(own, reference, format ?? formatOf(reference), method, context));
+  }
+  return comparisons;
+}

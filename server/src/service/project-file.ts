@@ -1,0 +1,55 @@
+import { findNodeAtLocation, getNodeValue, type ParseError, parseTree } from 'jsonc-parser';
+import * as v from 'valibot';
+import { inFile, InputError } from '../format/input-error';
+import type { TextFile } from '../job';
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../settings';
+import { SETTINGS_FILE } from '../settings-file';
+
+/** The schema of `qamr.json`. The build turns it into the one that completes and checks the file in the editor. */
+export async function projectSchema(): Promise<ReturnType<typeof settingsSchema>> {
+  return settingsSchema((await import('../checks')).CHECKS);
+}
+
+export async function parseSettings(text: string): Promise<Settings> {
+  const schema = await projectSchema();
+  const errors: ParseError[] = [];
+  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
+  if (errors.length > 0) throw new InputError('This is not valid JSON.', lineAt(errors[0].offset));
+  if (!tree) return DEFAULT_SETTINGS;
+  const result = v.safeParse(schema, getNodeValue(tree));
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = issue.path?.map(({ key }) => key as string) ?? [];
+  const fault =
+    issue.expected === 'never'
+      ? 'is not a setting'
+      : `must be ${issue.expected ?? 'a whole number'}, not ${issue.received}`;
+  throw new InputError(
+    `"${path.join('.') || SETTINGS_FILE}" ${fault}.`,
+    lineAt(findNodeAtLocation(tree, path)?.offset ?? 0),
+  );
+}
+
+/** Reads the nearest project file. `read` gives a file's text, or nothing if there is no such file. */
+export async function findSettings(
+  foldersNearestFirst: readonly string[],
+  read: (folder: string, name: string) => Promise<TextFile | undefined>,
+): Promise<Settings> {
+  for (const folder of foldersNearestFirst) {
+    const file = await read(folder, SETTINGS_FILE);
+    if (!file) continue;
+    const settings = await parseSettings(file.text).catch((error: unknown) =>
+      inFile(file.name, () => {
+        throw error;
+      }),
+    );
+    if (settings.rules === undefined) return settings;
+    const rules = await read(folder, settings.rules);
+    if (!rules) throw new InputError(`The rules file "${settings.rules}" does not exist.`, undefined, file.name);
+    const { readRules } = await import('../suggest/rules/rule-file');
+    inFile(rules.name, () => readRules(rules.text));
+    return { ...settings, teamRules: rules.text };
+  }
+  return DEFAULT_SETTINGS;
+}

@@ -1,0 +1,46 @@
+import type { Node } from './nodes';
+import { isNode, type Part, questionOf } from './wording';
+
+/** A pair as the grammar writes it, before the reader has tried it. */
+export interface Candidate {
+  question: string;
+  /** The answer. */
+  tokens: number[];
+  /** The tokens that the question names. */
+  named: number[];
+  /** The relation that the pair states: the word that is asked about, and the head of the answer. */
+  predicate: number;
+  argument: number;
+  /** A `core` pair asks for a subject, object or complement, and a `detail` for part of a noun phrase. */
+  kind: 'core' | 'setting' | 'detail';
+  /** From 0 to 1: how natural such a question usually is. */
+  fluency: number;
+}
+
+/** In words. Nineteen in twenty of the corpus's questions have at most 10. */
+export const SHORT_QUESTION = 10;
+const LONGEST_QUESTION = 20;
+
+/** One candidate, or none if a piece is missing, or the question is too long or holds its own answer. */
+export function candidate(
+  parts: readonly Part[] | undefined,
+  answer: readonly Node[],
+  [predicate, argument]: [Node, Node],
+  kind: Candidate['kind'],
+  fluency = 1,
+): Candidate[] {
+  if (!parts || answer.length === 0) return [];
+  const nodes = parts.filter(isNode);
+  const tokens = answer.map(({ token }) => token);
+  const named = nodes.map(({ token }) => token);
+  const question = questionOf(parts);
+  const length = question.split(' ').length;
+  const saysLittle = !nodes.some(({ isContent, tag }) => isContent || (tag === 'PRP' && nodes.length > 1));
+  if (saysLittle || length > LONGEST_QUESTION || named.includes(argument.token) || new Set(named).size < named.length)
+    return [];
+  const isVague = !answer.some(({ isContent }) => isContent);
+  const penalty = (isVague ? 0.7 : 1) * 0.95 ** Math.max(0, length - SHORT_QUESTION);
+  return [
+    { question, tokens, named, predicate: predicate.token, argument: argument.token, kind, fluency: fluency * penalty },
+  ];
+}

@@ -1,0 +1,210 @@
+import { type Candidate, candidate, SHORT_QUESTION } from './candidate';
+import type { Clause } from './clauses';
+import { type Gap, questionParts } from './gaps';
+import { auxiliariesOf, isConnective, isGoverningAdverb, isPast, isSetPhrase, tensedWordOf } from './governors';
+import {
+  childOf,
+  childrenOf,
+  hasRole,
+  isNegative,
+  isVerb,
+  markerOf,
+  markersOf,
+  type Node,
+  subtree,
+  wordsUnder,
+} from './nodes';
+import { answerWith, mentionOf } from './phrases';
+import { likeliest, questionWordOfNoun, settingOf, strands, whoOrWhat } from './question-words';
+import type { Part } from './wording';
+
+/** A question for a gap: in full if that is short, and otherwise as tight as truth allows. */
+export function askFor(clause: Clause, gap: Gap, kept: ReadonlySet<number>): Part[] | undefined {
+  const full = questionParts(clause, gap, { kept, isTight: false });
+  return full && full.length > SHORT_QUESTION ? questionParts(clause, gap, { kept, isTight: true }) : full;
+}
+
+const TAKES_NO_THAT = /^(?:sa[iy]|think|thought|believ|claim|hop|fear|suspect|expect|estimat|report|predict)/;
+
+/** A gap, with its answer. */
+interface Role extends Gap {
+  answer: Node[];
+  head: Node;
+  kind: Candidate['kind'];
+  fluency?: number;
+}
+
+/** The phrase as an answer. A relative pronoun is answered by its noun, less the clause that is asked about. */
+function answered(phrase: Node, verb: Node, marked = false): Pick<Role, 'phrase' | 'answer' | 'head'> {
+  const head = phrase.antecedent ?? phrase;
+  const ownClause = head.children.find((child) => subtree(child).includes(verb));
+  return { phrase, head, answer: answerWith(head, marked && head === phrase, ownClause) };
+}
+
+/** The gaps of a clause that a noun phrase fills. */
+export function nounGaps({ verb, subject, governor }: Clause): Omit<Gap, 'opening'>[] {
+  const isShared = governor && subject?.parent !== verb && !tensedWordOf(verb) && auxiliariesOf(verb).length === 0;
+  const subjects = subject && !hasRole(subject, 'expl') && !isShared ? [subject] : [];
+  // After "there is", the subject stands where an object would.
+  const objects = childrenOf(verb, 'obj', 'nsubj').filter(
+    (child) => child !== subject && (hasRole(child, 'obj') || subject?.key === 'there'),
+  );
+  const obliques = childrenOf(verb, 'obl').filter(
+    (child) => strands(child) && !isConnective(child) && !isSetPhrase(child),
+  );
+  return [
+    ...[...subjects, ...objects].map((phrase) => ({ phrase })),
+    ...obliques.map((phrase) => ({ phrase, left: markersOf(phrase) })),
+  ].filter(
+    ({ phrase }) =>
+      !subtree(phrase).some((word) => word.tag.startsWith('W') && word !== phrase && word.token < phrase.token) &&
+      (!phrase.tag.startsWith('W') || phrase.antecedent),
+  );
+}
+
+function nounRoles(clause: Clause): Role[] {
+  const { verb } = clause;
+  return nounGaps(clause).flatMap((gap): Role[] => {
+    const { phrase, left } = gap;
+    if (left && settingOf(phrase) && !phrase.antecedent) return [];
+    const isPlace = markerOf(phrase) === 'from' && likeliest(answerWith(phrase, true)) === 'where';
+    const opening = isVerb(phrase)
+      ? 'what'
+      : isPlace
+        ? 'where'
+        : phrase === clause.subject
+          ? whoOrWhat(phrase)
+          : questionWordOfNoun(phrase);
+    const isCore = !left || phrase.relation === 'obl:agent';
+    // "Who passed? - Neither twin" is true, but its question alone suggests the opposite.
+    const fluency = (phrase.children.some(isNegative) || isNegative(phrase) ? 0.6 : 1) * (isCore ? 1 : 0.9);
+    return [{ ...gap, ...answered(phrase, verb), opening: [opening], kind: isCore ? 'core' : 'setting', fluency }];
+  });
+}
+
+function complementRole(phrase: Node, verb: Node): Role[] {
+  const role = { ...answered(phrase, verb), opening: ['what'], kind: 'core' as const };
+  const marker = markerOf(phrase);
+  if (hasRole(phrase, 'iobj')) {
+    // "Who did she give the book?" is poor English.
+    return [{ ...role, opening: [whoOrWhat(phrase)], fluency: childOf(verb, 'obj') ? 0.55 : 1 }];
+  }
+  if (hasRole(phrase, 'ccomp')) return [{ ...role, answer: answerWith(phrase, marker !== 'that') }];
+  if (hasRole(phrase, 'xcomp') && isVerb(phrase)) {
+    if (marker !== 'to') return phrase.tag === 'VBG' && !childOf(verb, 'obj') ? [role] : [];
+    const isAction = phrase.key !== 'be' && auxiliariesOf(phrase).length === 0;
+    // The adverb of "agreed not to sell" stands before "to", and must not be lost between the two halves.
+    return isAction && wordsUnder(phrase)[0].key === 'to' ? [{ ...role, left: ['to do'], fluency: 0.9 }] : [];
+  }
+  if (phrase.tag.startsWith('W') || isVerb(phrase)) return [];
+  if (!/^(?:JJ|RB)/.test(phrase.tag))
+    return [{ ...role, opening: [questionWordOfNoun(phrase) === 'how much' ? 'how much' : 'what'], fluency: 0.9 }];
+  const measure =
+    childOf(phrase, 'obl:unmarked') ?? childrenOf(verb, 'obl:unmarked').find(({ token }) => token === phrase.token - 1);
+  if (measure?.parent === phrase)
+    return [{ ...role, opening: ['how', phrase], answer: answerWith(measure), head: measure }];
+  return hasRole(phrase, 'xcomp') && !childOf(verb, 'obj') && /^(?:bec|remain|turn|consider)/.test(verb.key)
+    ? [role]
+    : [];
+}
+
+function settingRole(phrase: Node, verb: Node): Role[] {
+  if (isConnective(phrase) || (phrase.antecedent ? phrase.tag !== 'WRB' : phrase.tag.startsWith('W'))) return [];
+  let opening: string | undefined = settingOf(phrase);
+  if (hasRole(phrase, 'advmod') && !phrase.antecedent) {
+    const isHabit =
+      /^(?:often|always|usually|sometimes|frequently|daily|weekly|monthly|annually|twice|regularly|occasionally)$/.test(
+        phrase.key,
+      );
+    const isManner = opening === 'how' && phrase.key.endsWith('ly') && !isGoverningAdverb(phrase);
+    if (isHabit) opening = 'how often';
+    else if (
+      isGoverningAdverb(phrase) ||
+      !(isManner || opening === 'when' || opening === 'where') ||
+      /^(?:still|already|again|back|away|ever|there|here|out|up|down)$/.test(phrase.key)
+    )
+      return [];
+  }
+  if (hasRole(phrase, 'obl') && opening === 'how') return [];
+  return opening && !isSetPhrase(phrase)
+    ? [
+        {
+          ...answered(phrase, verb, true),
+          opening: [opening],
+          kind: 'setting',
+          fluency: hasRole(phrase, 'advmod') ? 0.85 : 1,
+        },
+      ]
+    : [];
+}
+
+/** "What will happen if the levee fails? - the town will flood" */
+function outcomeQuestion(
+  { verb, auxiliaries, governor, source, conditions, subject, mood }: Clause,
+  kept: ReadonlySet<number>,
+): Candidate[] {
+  const condition = childrenOf(verb, 'advcl').find((child) => /^(?:if|unless)$/.test(markerOf(child)));
+  if (
+    !condition ||
+    governor ||
+    source ||
+    conditions.length > 0 ||
+    mood !== 'stated' ||
+    subject?.parent !== verb ||
+    hasRole(verb, 'acl', 'advcl')
+  )
+    return [];
+  const words = wordsUnder(condition);
+  const others = subtree(
+    verb,
+    (child) => child === condition || (child.parent === verb && hasRole(child, 'punct', 'cc', 'mark')),
+  );
+  const [first, last] = [others[0].token, others[others.length - 1].token];
+  if (first < words[0].token && words[0].token < last) return [];
+  const modal = auxiliaries.find(({ tag }) => tag === 'MD');
+  const isPerfect = auxiliaries.some(({ key }) => /^(?:have|'ve)$/.test(key));
+  const happens = !modal
+    ? isPast(verb)
+      ? 'happened'
+      : 'happens'
+    : /^(?:will|wo|'ll)$/.test(modal.key)
+      ? 'will happen'
+      : /^(?:would|could|might|'d)$/.test(modal.key)
+        ? isPerfect
+          ? 'would have happened'
+          : 'would happen'
+        : 'happens';
+  const parts = ['what', happens, ...mentionOf(condition, { isSafe: false, kept })];
+  return candidate(parts, verb.all.slice(first, last + 1), [condition, verb], 'core', 0.9);
+}
+
+/** A question for each part of a clause that English can ask for. */
+export function clauseQuestions(clause: Clause, kept: ReadonlySet<number>): Candidate[] {
+  const { verb } = clause;
+  const roles = [
+    ...nounRoles(clause),
+    ...childrenOf(verb, 'iobj', 'ccomp', 'xcomp', 'attr').flatMap((phrase) => complementRole(phrase, verb)),
+    ...childrenOf(verb, 'obl', 'advcl', 'advmod').flatMap((phrase) => settingRole(phrase, verb)),
+  ];
+  // Each clause that a question must pass through makes it harder to read.
+  let ease = clause.mood === 'supposed' ? 0.7 : 1;
+  for (let inner = clause; inner.governor; inner = inner.governor.clause)
+    ease *= tensedWordOf(inner.verb) ? 0.85 : 0.95;
+  const predicate = verb.isContent ? verb : (childOf(verb, 'attr') ?? verb);
+  return [
+    ...roles.flatMap((role) => {
+      // "Who did the court hold lacked standing?" reads well only after a few verbs.
+      const isAwkward =
+        role.phrase === clause.subject && clause.governor && !TAKES_NO_THAT.test(clause.governor.clause.verb.key);
+      const about = role.head === predicate ? (clause.subject ?? verb) : predicate;
+      return candidate(
+        askFor(clause, role, kept),
+        role.answer,
+        [about, role.head],
+        role.kind,
+        ease * (isAwkward ? 0.6 : 1) * (role.fluency ?? 1),
+      );
+    }),
+    ...outcomeQuestion(clause, kept),
+  ];
+}

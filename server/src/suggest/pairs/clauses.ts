@@ -1,0 +1,207 @@
+import { setOf } from '../../text/function-words';
+import { baseOf } from '../../text/inflect';
+import { auxiliariesOf, conditionsOf, isFactive, isPast, isRestricted, tensedWordOf } from './governors';
+import {
+  childOf,
+  childrenOf,
+  hasRole,
+  isName,
+  isVerb,
+  markerOf,
+  markersOf,
+  type Node,
+  pauseBefore,
+  subtree,
+  wordsUnder,
+} from './nodes';
+import { isAside, isDefinite } from './phrases';
+
+/**
+ * A clause with all that governs it. One with no `governor` is something that the sentence claims, given its
+ * conditions and its source. Any other is asked about only through its governor: "What did she fail to pay?"
+ */
+export interface Clause {
+  verb: Node;
+  /** Its own, or the one that it shares. An order has none. */
+  subject?: Node;
+  /** With those that it shares with the verb before. */
+  auxiliaries: Node[];
+  /** "To" or "that", which it may share too. */
+  markers: Node[];
+  /** A `participle` takes the tense of its surroundings. A `supposed` clause is asked about with "might". */
+  mood: 'stated' | 'order' | 'participle' | 'supposed';
+  /** Those of other clauses that hold for this one too. */
+  conditions: Node[];
+  /** Who said it. */
+  source?: Node;
+  /** The clause that this one completes, and the dependent of its verb that this one takes the place of. */
+  governor?: { clause: Clause; complement: Node };
+}
+
+/** Verbs for which "X said that P" is "P, according to X". */
+const REPORTS = setOf('say tell state report add write explain note');
+/** An indefinite object of these need not exist: "We need a nurse who speaks Polish". */
+const SEEKS = setOf('seek want need look search require lack demand request hope wait call ask plan propose promise');
+const LONGEST_SOURCE = 5;
+
+const lemmaOf = (verb: Node): string =>
+  verb.tag === 'VB' || verb.tag === 'VBP' ? verb.key : (baseOf(verb.key) ?? verb.key);
+
+function subjectOf(verb: Node): Node | undefined {
+  return childOf(verb, 'expl') ?? childrenOf(verb, 'nsubj', 'csubj').at(-1);
+}
+
+function clauseOf(verb: Node, around?: Partial<Clause>): Clause {
+  const own = { verb, subject: subjectOf(verb), auxiliaries: auxiliariesOf(verb), markers: markersOf(verb) };
+  return { ...own, mood: 'stated', conditions: [], source: around?.source };
+}
+
+/** A clause of something that happened or is so, with no modal, hedge or condition. */
+function isFact(clause: Clause): boolean {
+  const { verb, subject, auxiliaries, mood, conditions, governor } = clause;
+  const isModal = auxiliaries.some(({ tag }) => tag === 'MD') || mood === 'order' || mood === 'supposed';
+  return !governor && !isModal && !isRestricted(verb, subject) && conditions.length + conditionsOf(verb).length === 0;
+}
+
+/** Whether a verb is one of alternatives, or shares a negation or hedge whose reach is in doubt. Then both stay. */
+export function isInseparable(second: Node): boolean {
+  const first = second.parent as Node;
+  const joiner = childrenOf(first, 'conj').flatMap((conjunct) =>
+    conjunct.token >= second.token ? childrenOf(conjunct, 'cc') : [],
+  )[0] as Node | undefined;
+  if (!isVerb(second) || /^(?:n?or|rather|instead)$/.test(joiner?.key ?? '')) return true;
+  const isApart =
+    subjectOf(second) ?? (joiner?.key === 'but' || auxiliariesOf(second).some((word) => word === tensedWordOf(second)));
+  const isHedged =
+    first.children.some((child) => hasRole(child, 'advmod') && child.token < first.token) && isRestricted(first);
+  // In "bought and sold shares", the object hangs under either verb.
+  return (!isApart && isHedged) || (second.token - first.token === 2 && joiner?.key !== 'but');
+}
+
+function coordinated(first: Clause, verb: Node): Clause {
+  const own = clauseOf(verb, first);
+  const isBare = !own.subject && !tensedWordOf(verb);
+  const sharesAll = own.auxiliaries.length === 0 && verb.tag !== 'VB';
+  const shared = isBare ? first.auxiliaries.slice(0, sharesAll ? undefined : 1) : [];
+  const reaching = conditionsOf(first.verb).filter(({ token }) => token < first.verb.token);
+  return {
+    ...first,
+    verb,
+    subject: own.subject ?? first.subject,
+    auxiliaries: [...shared, ...own.auxiliaries],
+    markers: own.markers.length > 0 ? own.markers : first.markers,
+    mood: isBare || first.mood === 'supposed' ? first.mood : 'stated',
+    conditions: [...first.conditions, ...reaching],
+  };
+}
+
+function complementOf(clause: Clause, verb: Node): Clause {
+  const { subject } = clause;
+  const reports = isFact(clause) && !clause.source && REPORTS.has(lemmaOf(clause.verb)) && verb.relation === 'ccomp';
+  const isNamed = subject?.relation === 'nsubj' && (subject.antecedent ?? subject).isContent;
+  const core = subject && subtree(subject, (child) => isAside(child) || hasRole(child, 'nmod:desc', 'punct'));
+  const isStatement =
+    tensedWordOf(verb) && /^(?:that)?$/.test(markerOf(verb)) && !wordsUnder(verb)[0].tag.startsWith('W');
+  if (reports && isNamed && isStatement && core && core.length <= LONGEST_SOURCE)
+    return clauseOf(verb, { source: subject });
+  return { ...clauseOf(verb), governor: { clause, complement: verb } };
+}
+
+/** Whether the sentence holds that a noun's relative clause or participle is true of it. */
+function describesSomething(modifier: Node, noun: Node, host: Clause | undefined): boolean {
+  if (modifier.relation === 'acl:relcl' && pauseBefore(modifier) !== undefined) return true;
+  if (noun.children.some(({ key }) => /^(?:no|any|every|each|all|only|few)$/.test(key)) || !noun.isContent)
+    return false;
+  if (isName(noun) || (isDefinite(noun) && tensedWordOf(modifier)?.tag === 'VBD')) return true;
+  if (!host || !isFact(host)) return false;
+  const happened = isPast(host.verb) || host.auxiliaries.some(({ key }) => /^ha(?:s|ve)$/.test(key));
+  return isDefinite(noun) || noun.relation === 'attr' || (happened && !SEEKS.has(lemmaOf(host.verb)));
+}
+
+function adverbial(clause: Clause, verb: Node): Clause | undefined {
+  const marker = markerOf(verb);
+  const own = clauseOf(verb, clause);
+  const conditions = [...clause.conditions, ...conditionsOf(clause.verb)];
+  if (clause.governor || clause.mood === 'supposed') return undefined;
+  if (isFactive(verb)) return { ...own, conditions };
+  if (tensedWordOf(verb)) {
+    const isOpen = /^(?:if|unless|when|once|until)$/.test(marker) && /^VB[ZP]$/.test(tensedWordOf(verb)?.tag ?? '');
+    return isOpen ? { ...own, mood: 'supposed' } : undefined;
+  }
+  const isDone =
+    /^(?:|after|by|while|despite)$/.test(marker) && /^VB[GN]$/.test(verb.tag) && own.auxiliaries.length === 0;
+  if (
+    isDone &&
+    isFact(clause) &&
+    !own.subject &&
+    !/^(?:accord|includ|assum|provid|giv|bas|compar|follow|depend)/.test(verb.key)
+  ) {
+    return { ...own, subject: clause.subject, mood: 'participle' };
+  }
+  return /^(?:to|from|of|for|on|in|about|with|into)$/.test(marker) ? complementOf(clause, verb) : undefined;
+}
+
+/** The clause that a verb heads, given the nearest clause above it. Nothing if no true question can be put to it. */
+function clauseUnder(host: Clause | undefined, verb: Node, source: Node | undefined): Clause | undefined {
+  const parent = verb.parent as Node;
+  if (hasRole(verb, 'acl')) {
+    const own = clauseOf(verb, { source });
+    if (!describesSomething(verb, parent, host)) return undefined;
+    // A pronoun deeper in the clause, as in "the roof of which", has no plain question.
+    const pronoun = subtree(verb).find(({ antecedent }) => antecedent === parent);
+    if (verb.relation === 'acl:relcl')
+      return pronoun && (pronoun.key === 'whose' || !hasRole(pronoun, 'nmod')) ? own : undefined;
+    const isParticiple = /^VB[GN]$/.test(verb.tag) && !own.subject && own.markers.length + own.auxiliaries.length === 0;
+    return isParticiple ? { ...own, subject: parent, mood: 'participle' } : undefined;
+  }
+  if (host?.verb !== parent) return undefined;
+  if (hasRole(verb, 'conj')) return isInseparable(verb) ? undefined : coordinated(host, verb);
+  // What follows a colon may be a rumour, a rule or a quotation.
+  if (hasRole(verb, 'parataxis')) return pauseBefore(verb) === ':' ? undefined : coordinated(host, verb);
+  if (hasRole(verb, 'ccomp', 'xcomp') || (hasRole(verb, 'csubj') && childOf(parent, 'expl')))
+    return complementOf(host, verb);
+  return hasRole(verb, 'advcl') ? adverbial(host, verb) : undefined;
+}
+
+function mainClause(verb: Node): Clause {
+  const clause = clauseOf(verb);
+  const ending = verb.all.findLast(({ key, isContent }) => isContent || /^[.?!]$/.test(key));
+  if (ending?.key === '?' && !childOf(verb, 'ccomp')) return { ...clause, mood: 'supposed' };
+  if (ending?.key === '?' && (clause.auxiliaries[0]?.token ?? Infinity) < (clause.subject?.token ?? 0))
+    return { ...clause, mood: 'supposed' };
+  // A headline leaves out "was", and the tagger can take a past tense for a participle.
+  if (verb.tag === 'VBN' && clause.auxiliaries.length === 0 && clause.subject) {
+    if (clause.subject.relation === 'nsubj:pass') return { ...clause, mood: 'participle' };
+    if (verb.key.endsWith('ed')) verb.tag = 'VBD';
+  }
+  const isOrder = !clause.subject && verb.tag === 'VB' && verb.key !== 'let' && clause.markers.length === 0;
+  return isOrder && clause.auxiliaries.every(({ key }) => key === 'do') ? { ...clause, mood: 'order' } : clause;
+}
+
+/** Every clause that a true question can be put to. */
+export function clausesOf(nodes: readonly Node[]): Clause[] {
+  const clauses: Clause[] = [];
+  const visit = (node: Node, host: Clause | undefined, source: Node | undefined): void => {
+    const headsClause = isVerb(node) && node.tag !== 'MD' && !hasRole(node, 'aux', 'amod', 'case', 'compound');
+    let clause = headsClause ? (node.parent ? clauseUnder(host, node, source) : mainClause(node)) : host;
+    if (headsClause && clause) {
+      // A condition after the last of several verbs may hold for them all.
+      const last = childrenOf(node, 'conj').at(-1);
+      const later = last && !(subjectOf(last) && pauseBefore(last)) && !isInseparable(last) ? conditionsOf(last) : [];
+      clauses.push({
+        ...clause,
+        conditions: [
+          ...clause.conditions,
+          ...later.filter(
+            (child) => child.token > (last as Node).token && !/^(?:until|when|before|once|as)$/.test(markerOf(child)),
+          ),
+        ],
+      });
+      // A subjunctive has no word to carry its tense, and a lone "if" clause claims nothing.
+      if (!node.parent && /\b(?:if|unless|whether)\b/.test(markerOf(node))) clause = void clauses.pop();
+    }
+    for (const child of node.children) visit(child, clause, clause?.source ?? source);
+  };
+  for (const node of nodes) if (!node.parent) visit(node, undefined, undefined);
+  return clauses;
+}

@@ -1,0 +1,201 @@
+import { type Clause, isInseparable } from './clauses';
+import { conditionsOf, isAdjunct, isConnective, isPast, isRestricted, isSetPhrase } from './governors';
+import { singularOf, verbGroupOf } from './inversion';
+import { childOf, hasRole, isNegative, isPunctuation, isVerb, markerOf, type Node, subtree, wordsUnder } from './nodes';
+import { bareMentionOf, mentionOf, type Shortening } from './phrases';
+import { whoOrWhat } from './question-words';
+import { isNode, type Part } from './wording';
+
+// A question is its clause, and every clause that governs it, with one phrase taken out.
+
+/** The phrase that a question asks for. */
+export interface Gap {
+  phrase: Node;
+  /** The question's first words. */
+  opening: Part[];
+  /** What stays where the phrase was, such as its preposition. */
+  left?: Part[];
+  /** The opening has a noun of its own, as in "How many piers", so a verb still agrees with that. */
+  keepsNumber?: boolean;
+}
+
+/** How much a question leaves out, where that is safe. */
+export interface Brevity {
+  /** Tokens that it must keep. */
+  kept: ReadonlySet<number>;
+  /** Also leave out what is only kept when there is room. */
+  isTight: boolean;
+}
+
+/** A longer complement or object becomes "something" in a tight question. */
+const LONGEST_MENTION = 7;
+
+class Phrasing {
+  private readonly shortening: Shortening;
+
+  constructor(
+    private readonly clause: Clause,
+    private readonly brevity: Brevity,
+    /** The dependent that is replaced, and what takes its place. */
+    private readonly replaced: Node,
+    private readonly replacement: Part[],
+  ) {
+    const { verb, subject, governor } = clause;
+    this.shortening = { isSafe: !governor && !isRestricted(verb, subject), kept: brevity.kept };
+  }
+
+  subject(): Part[] {
+    const { subject, verb, mood } = this.clause;
+    if (!subject) return mood === 'order' ? ['you'] : [];
+    if (subject === this.replaced) return [];
+    if (subject.tag === 'WP' && !subject.antecedent) return [indefinite(subject)];
+    // "Students who cheat fail" says nothing of students at large.
+    const isSafe = this.shortening.isSafe && isPast(verb);
+    const ownClause = subject.children.find((child) => subtree(child).includes(verb));
+    return bareMentionOf(subject, { ...this.shortening, isSafe }, ownClause);
+  }
+
+  /** The adverbs between the subject and the verb, each after the auxiliary that it followed. */
+  middle(auxiliaries: readonly Part[]): Part[] {
+    const adverbs = this.dependents().filter((child) => this.isInMiddle(child));
+    const tokenOf = (part: Part): number => (isNode(part) ? part.token : this.clause.verb.token - 0.5);
+    const parts = [...auxiliaries, ...adverbs].sort((a, b) => tokenOf(a) - tokenOf(b));
+    return parts.flatMap((part) => (isNode(part) && adverbs.includes(part) ? this.wordsFor(part) : [part]));
+  }
+
+  /** What follows the verb. What opened the clause goes last, but for an object. */
+  end(): Part[] {
+    const { verb, conditions } = this.clause;
+    const dependents = this.dependents().filter((child) => !this.isInMiddle(child));
+    const rank = (child: Node): number =>
+      child.token > verb.token
+        ? hasRole(child, 'compound:prt') && child.token === verb.token + 1
+          ? 0
+          : 2
+        : hasRole(child, 'obj', 'attr')
+          ? 1
+          : 3;
+    const ordered = dependents.sort((a, b) => rank(a) - rank(b));
+    return [...ordered, ...conditions].flatMap((child) => {
+      const words = this.wordsFor(child);
+      return markerOf(child) === 'according to' && words.length > 0 ? [',', ...words] : words;
+    });
+  }
+
+  private isInMiddle(child: Node): boolean {
+    const { verb, auxiliaries } = this.clause;
+    const isAfterBe = child.token > verb.token && /^(?:not|n't)$/.test(child.key) && auxiliaries.length === 0;
+    if (hasRole(child, 'obl'))
+      return isSetPhrase(child) && child.token < verb.token && child.token > (this.clause.subject?.token ?? verb.token);
+    return (
+      hasRole(child, 'advmod') &&
+      (isAfterBe ||
+        (child.token < verb.token &&
+          wordsUnder(child).length < 4 &&
+          !conditionsOf(verb).includes(child) &&
+          (child.token > (this.clause.subject?.token ?? -1) || isNegative(child))))
+    );
+  }
+
+  private dependents(): Node[] {
+    const { verb, subject, markers } = this.clause;
+    const isOwn = (child: Node): boolean =>
+      child === subject || markers.includes(child) || hasRole(child, 'aux') || isPunctuation(child);
+    return verb.children.filter((child) =>
+      child === this.replaced ? child !== subject : !isOwn(child) && !this.omits(child),
+    );
+  }
+
+  private omits(child: Node): boolean {
+    const { verb, auxiliaries, mood } = this.clause;
+    if (isConnective(child) || hasRole(child, 'parataxis') || (child.tag === 'WRB' && hasRole(child, 'advmod')))
+      return true;
+    if (hasRole(child, 'conj')) return !isInseparable(child);
+    if (!isAdjunct(child)) return false;
+    const isSetOff = hasRole(child, 'advcl')
+      ? /^(?:|although|though|even though|whereas)$/.test(markerOf(child))
+      : /^(?:including|such as)$/.test(markerOf(child));
+    if (isSetOff) return true;
+    if (!this.shortening.isSafe || wordsUnder(child).some(({ token }) => this.brevity.kept.has(token))) return false;
+    if (child.antecedent) return false;
+    // A verb with no object often needs the phrase right after it: "relied on the bank".
+    const isComplement =
+      child ===
+      verb.children.find(
+        ({ token }) => token > verb.token && !hasRole(verb.all[token], 'advmod', 'compound', 'attr', 'punct'),
+      );
+    const isTime = markerOf(child) === '' || child.relation === 'obl:agent';
+    if (isComplement && hasRole(child, 'obl') && !isTime && !childOf(verb, 'obj')) return false;
+    if (
+      childOf(verb, 'obj') &&
+      /^(?:put|plac|set|turn|ma[kd]|ke[pe]|gave|giv|provid|accus|compar|describ|regard|rang|replac|prevent|protect)/.test(
+        verb.key,
+      ) &&
+      child === childOf(verb, 'obl')
+    )
+      return this.brevity.isTight && wordsUnder(child).length > LONGEST_MENTION;
+    // A rule or a habit is narrowed by its setting, which therefore stays while there is room.
+    const isEvent = isPast(verb) || auxiliaries.some(({ key }) => /^(?:has|have|will)$/.test(key));
+    return this.brevity.isTight || (isEvent && mood !== 'order');
+  }
+
+  private wordsFor(child: Node): Part[] {
+    if (child === this.replaced) return this.replacement;
+    if (child.tag === 'WP' && !child.antecedent && child.children.length === 0) return [indefinite(child)];
+    const isClause = isVerb(child);
+    const words = mentionOf(child, { ...this.shortening, isSafe: this.shortening.isSafe && !isClause });
+    const isFronted = hasRole(child, 'ccomp') && child.token < this.clause.verb.token;
+    const longest = LONGEST_MENTION + (hasRole(child, 'obj') ? 4 : 0);
+    const isLong = words.length > longest && (this.brevity.isTight || hasRole(child, 'ccomp'));
+    // "Nothing that he tried" is not "something".
+    const isVague = (isLong || isFronted) && !(hasRole(child, 'obj') && wordsUnder(child).some(isNegative));
+    if (isVague && hasRole(child, 'ccomp', 'obj')) return [isClause ? 'something' : indefinite(child)];
+    const isInfinitive =
+      hasRole(child, 'xcomp') && markerOf(child) === 'to' && child.key !== 'be' && !childOf(child, 'aux');
+    return isVague && isInfinitive && !isRestricted(child) ? ['to do something'] : words;
+  }
+}
+
+function indefinite(noun: Node): string {
+  return whoOrWhat(noun) === 'who' ? 'someone' : 'something';
+}
+
+/** The words of the question that asks for a phrase of a clause. Nothing if English has no such question. */
+export function questionParts(asked: Clause, gap: Gap, brevity: Brevity): Part[] | undefined {
+  let [clause, phrasing] = [asked, new Phrasing(asked, brevity, gap.phrase, gap.left ?? [])];
+  const isSubject = gap.phrase === asked.subject;
+  while (clause.governor) {
+    const { markers, auxiliaries, verb } = clause;
+    const marker = markers.map(({ key }) => key).join(' ');
+    const isOwnSubject = isSubject && clause === asked;
+    // Nothing can be moved out of "whether she paid" or "why she paid".
+    if (/\b(?:if|whether)\b/.test(marker) || verb.children.some((child) => wordsUnder(child)[0]?.tag.startsWith('W')))
+      return undefined;
+    if (isOwnSubject && !/^(?:that)?$/.test(marker)) return undefined;
+    const words = [
+      ...(isOwnSubject ? [] : markers),
+      ...phrasing.subject(),
+      ...phrasing.middle(auxiliaries),
+      verb,
+      ...phrasing.end(),
+    ];
+    phrasing = new Phrasing(clause.governor.clause, brevity, clause.governor.complement, words);
+    clause = clause.governor.clause;
+  }
+
+  const group = verbGroupOf(clause);
+  if (!group || (!clause.subject && clause.mood !== 'order')) return undefined;
+  const source = clause.source
+    ? [', according to', ...bareMentionOf(clause.source, { isSafe: false, kept: new Set() })]
+    : [];
+  const rest = (verb: Node | undefined): Part[] => [
+    ...phrasing.middle(group.auxiliaries),
+    ...(verb ? [verb] : []),
+    ...phrasing.end(),
+    ...source,
+  ];
+  if (!isSubject || clause !== asked)
+    return [...gap.opening, group.operator, ...phrasing.subject(), ...rest(group.verb)];
+  if (group.tensed) return [...gap.opening, ...rest(group.tensed(!gap.keepsNumber))];
+  return [...gap.opening, gap.keepsNumber ? group.operator : singularOf(group.operator), ...rest(group.verb)];
+}

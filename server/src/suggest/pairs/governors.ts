@@ -1,0 +1,139 @@
+import { setOf } from '../../text/function-words';
+import {
+  childOf,
+  childrenOf,
+  hasRole,
+  isFinite,
+  isNegative,
+  isVerb,
+  markerOf,
+  markersOf,
+  type Node,
+  pauseBefore,
+  subtree,
+  wordsUnder,
+} from './nodes';
+import { ranks } from './phrases';
+import { settingOf } from './question-words';
+
+// Which words decide whether a clause is true. Every list here names what is known to be harmless, so a word that
+// is on none of them governs its clause, and stays in every question about it.
+
+/** Adverbs that only tie a sentence to its neighbours or stress it. */
+const CONNECTIVES = setOf(`
+  also however then therefore thus hence meanwhile moreover furthermore nevertheless nonetheless instead indeed so
+  yet too finally eventually subsequently consequently additionally actually anyway otherwise first next well even
+  overall similarly likewise unfortunately fortunately importantly notably interestingly ultimately later just please`);
+/** Adverbs that stay in a question, and leave its clause a plain fact. */
+const FACTUAL = setOf('already still again now recently soon quickly slowly today yesterday here there away back home');
+const NEUTRAL_PREPOSITIONS = setOf(`
+  in on at by with for from to into onto during after before near across along through throughout over around inside
+  outside between within since about toward towards against despite following behind beside among as because due
+  including such`);
+/** Nouns that make even a neutral preposition open another world: "in his dream", "in the event of fire". */
+const OTHER_WORLD =
+  /^(?:dream|opinion|view|mind|eye|event|case|condition|absence|film|novel|story|version|myth|legend|scenario|model|simulation)s?$/;
+/** The conjunctions of clauses that are true whenever their sentence is. */
+const FACTIVE = /^(?:because|although|though|even though|whereas)$/;
+/** These are only as true as their main clause, and only of the past: "when it rains" is a condition. */
+const FACTIVE_IN_THE_PAST = /^(?:after|when|while|since|as|once)$/;
+
+export const auxiliariesOf = (verb: Node): Node[] => childrenOf(verb, 'aux').filter(({ token }) => token < verb.token);
+
+/** The word that carries a clause's tense, if it has one. */
+export function tensedWordOf(verb: Node): Node | undefined {
+  return [...auxiliariesOf(verb), verb].slice(0, 1).find(isFinite);
+}
+
+export function isPast(verb: Node): boolean {
+  const tensed = tensedWordOf(verb);
+  return tensed ? tensed.tag === 'VBD' : verb.parent !== undefined && isPast(verb.parent);
+}
+
+export function isConnective(child: Node): boolean {
+  if (hasRole(child, 'advmod'))
+    return (
+      CONNECTIVES.has(child.key) && child.key !== 'otherwise' && wordsUnder(child).length === 1 && !isRankOrAsYet(child)
+    );
+  const isExample =
+    hasRole(child, 'obl') && /^(?:example|instance|addition|fact|result|contrast|turn|course)$/.test(child.key);
+  return hasRole(child, 'discourse', 'vocative', 'cc')
+    ? !/^n?either$/.test(child.key) && !isNegative(child)
+    : isExample && !childOf(child, 'nmod');
+}
+
+/** "Came first" and "not yet" are no connectives. */
+function isRankOrAsYet({ key, token, parent }: Node): boolean {
+  const isAfterVerb = token > (parent as Node).token;
+  return (isAfterVerb && key !== 'too' && key !== 'however') || (/^(?:yet|even|just|first)$/.test(key) && token > 0);
+}
+
+export function isFactive(clause: Node): boolean {
+  const marker = markerOf(clause);
+  const first = markersOf(clause).at(0);
+  if (!first || wordsUnder(clause)[0] !== first || !tensedWordOf(clause)) return false;
+  if (FACTIVE.test(marker)) return true;
+  const main = clause.parent as Node;
+  const isHedge = marker === 'as' && !childOf(clause, 'obj', 'obl', 'attr', 'xcomp', 'ccomp');
+  return FACTIVE_IN_THE_PAST.test(marker) && !isHedge && isPast(clause) && isPast(main);
+}
+
+/** "In no way", "in theory" and "on paper" name nothing to ask for, and may hedge their clause. */
+export function isSetPhrase(phrase: Node): boolean {
+  if (phrase.tag !== 'NN' || phrase.relation === 'obl:agent' || !/^(?:in|on|at|by|of|under)$/.test(markerOf(phrase)))
+    return false;
+  return childOf(phrase, 'det')?.key === 'no' || (wordsUnder(phrase).length === 2 && settingOf(phrase) !== 'when');
+}
+
+/** Whether a clause says what it did with this dependent, only less exactly, once the dependent is left out. */
+export function isAdjunct(child: Node): boolean {
+  if (hasRole(child, 'advcl')) {
+    const marker = markerOf(child);
+    if (tensedWordOf(child)) return isFactive(child) || /^(?:so that|so|before)$/.test(marker) || isComment(child);
+    if (marker === '')
+      return (
+        pauseBefore(child) !== undefined &&
+        child.token > (child.parent as Node).token &&
+        !/^(?:assuming|provided|providing|supposing|depending|barring|given)$/.test(child.key)
+      );
+    return /^(?:to|in order to|by|after|before|while|despite)$/.test(marker) && !childOf(child.parent as Node, 'attr');
+  }
+  if (!hasRole(child, 'obl') || wordsUnder(child).some(isNegative) || OTHER_WORLD.test(child.key)) return false;
+  return !isSetPhrase(child) && (markerOf(child) === '' || NEUTRAL_PREPOSITIONS.has(markerOf(child).split(' ')[0]));
+}
+
+/** ", which surprised everyone" */
+function isComment(clause: Node): boolean {
+  return wordsUnder(clause)[0].key === 'which';
+}
+
+export function isGoverningAdverb(child: Node): boolean {
+  if (!hasRole(child, 'advmod') || isConnective(child) || child.tag === 'WRB') return false;
+  const isManner = child.token > (child.parent as Node).token && pauseBefore(child) === undefined;
+  return wordsUnder(child).some(isNegative) || !(isManner || FACTUAL.has(child.key));
+}
+
+/** The conditions, sources and hedges that stand apart from a clause's verb, and so can reach its neighbours too. */
+export function conditionsOf(verb: Node): Node[] {
+  const start = childOf(verb, 'nsubj')?.token ?? -1;
+  return verb.children.filter((child) => {
+    if (isConnective(child)) return false;
+    if (hasRole(child, 'advcl'))
+      return !isAdjunct(child) && (tensedWordOf(child) !== undefined || /if|unless|when/.test(markerOf(child)));
+    const isApart = child.token < start || pauseBefore(child) !== undefined;
+    return isApart && (hasRole(child, 'obl') ? !isAdjunct(child) && !child.antecedent : isGoverningAdverb(child));
+  });
+}
+
+/** Whether a clause is negated, hedged or ranked. Then "on Monday" and the like cannot be left out of it. */
+export function isRestricted(verb: Node, subject = childOf(verb, 'nsubj')): boolean {
+  const phrases = [...(subject ? [subject] : []), ...childrenOf(verb, 'obj', 'iobj', 'attr', 'obl', 'cc')];
+  const wordsOf = (phrase: Node): Node[] =>
+    subtree(phrase.antecedent ?? phrase, (child) => isVerb(child) && !hasRole(child, 'amod'));
+  return (
+    verb.children.some((child) => isGoverningAdverb(child) && !conditionsOf(verb).includes(child)) ||
+    phrases.some((phrase) =>
+      wordsOf(phrase).some((word) => isNegative(word) || (phrase.relation === 'attr' && ranks(word))),
+    )
+  );
+}

@@ -1,0 +1,105 @@
+import { baseOf, participleOf, pastOf, thirdPersonOf } from '../../text/inflect';
+import type { Clause } from './clauses';
+import { isPast } from './governors';
+import { childOf, isFinite, isName, type Node } from './nodes';
+import { fullForm, type Part, respelt } from './wording';
+
+/** A clause's verbs, as a question needs them. */
+export interface VerbGroup {
+  /** The word that goes before the subject: "did", "is", "should". */
+  operator: string;
+  /** The other auxiliaries. */
+  auxiliaries: Part[];
+  /** None where it is the operator, as in "Where is it?" */
+  verb?: Node;
+  /** The verb with its tense, where the operator is a "do" that a question about the subject does without. */
+  tensed?: (isSingular: boolean) => Node;
+}
+
+const SINGULARS = new Map(Object.entries({ are: 'is', am: 'is', were: 'was', have: 'has', do: 'does' }));
+const isBe = (word: string): boolean => /^(?:am|is|are|was|were)$/.test(word);
+
+/** A question word that is a subject is singular, whatever it stands for. */
+export const singularOf = (operator: string): string => SINGULARS.get(operator) ?? operator;
+
+function isPlural(phrase: Node): boolean {
+  const noun = phrase.antecedent ?? phrase;
+  const isList = childOf(noun, 'conj') !== undefined && !(isName(noun) && childOf(noun, 'det'));
+  return /^NNP?S$/.test(noun.tag) || /^(?:we|they|you|people)$/.test(noun.key) || isList;
+}
+
+/** The form of "be" for a noun, in the tense of the clause that it is in. */
+export function copulaFor(noun: Node, past = isPast(noun)): string {
+  if (past) return isPlural(noun) ? 'were' : 'was';
+  return isPlural(noun) ? 'are' : noun.key === 'i' ? 'am' : 'is';
+}
+
+function withDo(operator: string, verb: Node, base: string): VerbGroup {
+  const tensed = (isSingular: boolean): Node =>
+    respelt(verb, operator === 'did' ? pastOf(base) : isSingular ? thirdPersonOf(base) : base);
+  return { operator, auxiliaries: [], verb: respelt(verb, base), tensed };
+}
+
+function stated({ verb, auxiliaries }: Clause): VerbGroup | undefined {
+  const [first, ...rest] = auxiliaries as (Node | undefined)[] & Node[];
+  const tensed = first ?? verb;
+  if (!isFinite(tensed)) return undefined;
+  const word = fullForm(tensed);
+  if (!first && isBe(word)) return { operator: word, auxiliaries: [] };
+  if (first && !/^(?:gets?|got)$/.test(word)) return { operator: word, auxiliaries: rest, verb };
+  const base = tensed.tag === 'VBP' ? word : (baseOf(word) ?? word);
+  const operator = tensed.tag === 'VBD' ? 'did' : tensed.tag === 'VBZ' ? 'does' : 'do';
+  if (first) return { operator, auxiliaries: ['get'], verb };
+  // The verb's own spelling is kept, since "lay" and "found" each have two bases.
+  const group = withDo(operator, verb, base);
+  return tensed.tag === 'VBP' ? group : { ...group, tensed: () => verb };
+}
+
+function supposed(clause: Clause): VerbGroup | undefined {
+  const group = stated(clause);
+  if (!group) return undefined;
+  const { operator, auxiliaries, verb } = group;
+  if (operator === 'did' && verb)
+    return { operator: 'might', auxiliaries: ['have'], verb: respelt(verb, participleOf(verb.key)) };
+  const added = /^w(?:as|ere)$/.test(operator)
+    ? ['have been']
+    : isBe(operator)
+      ? ['be']
+      : operator.startsWith('ha')
+        ? ['have']
+        : [];
+  return { operator: 'might', auxiliaries: [...added, ...auxiliaries], verb };
+}
+
+function ofParticiple({ verb, subject }: Clause): VerbGroup | undefined {
+  if (!subject) return undefined;
+  const past = isPast(verb);
+  const base = baseOf(verb.key);
+  // "The tower, built in 1889, is tall" was built, but "the tower, known as…" is known.
+  const isState =
+    /^(?:known|called|located|situated|based|used|found|composed|related|named|considered|associated|involved|required|needed)$/.test(
+      verb.key,
+    );
+  if (verb.tag !== 'VBG')
+    return {
+      operator: copulaFor(subject, past || (!isState && childOf(verb, 'obl') !== undefined)),
+      auxiliaries: [],
+      verb,
+    };
+  if (base === 'be') return { operator: copulaFor(subject, past), auxiliaries: [] };
+  return base ? withDo(past ? 'did' : isPlural(subject) || subject.key === 'i' ? 'do' : 'does', verb, base) : undefined;
+}
+
+/** Nothing if the clause has no tense, as a headline may not. */
+export function verbGroupOf(clause: Clause): VerbGroup | undefined {
+  switch (clause.mood) {
+    case 'stated':
+      return stated(clause);
+    case 'supposed':
+      return supposed(clause);
+    case 'participle':
+      return ofParticiple(clause);
+    case 'order':
+      return { operator: 'should', auxiliaries: [], verb: respelt(clause.verb, clause.verb.key) };
+  }
+}

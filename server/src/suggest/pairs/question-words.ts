@@ -1,0 +1,76 @@
+import { setOf } from '../../text/function-words';
+import type { QuestionWord } from '../../language/model';
+import { childOf, hasRole, isPunctuation, markerOf, type Node, subtree } from './nodes';
+import { answerWith } from './phrases';
+
+// The model learned from people's pairs which question word asks for a phrase. These lists bound what it may choose.
+
+const OF_TIME = setOf(
+  'in on at during after before by around over between from throughout within since until following',
+);
+const ONLY_OF_TIME = setOf('during after before following since until till');
+const OF_PLACE = setOf(`
+  in on at near inside outside across along around behind below above beneath under over throughout within between
+  into onto to through beside off toward towards`);
+const CAUSES = new Set(['because', 'because of', 'due to', 'owing to', 'thanks to', 'so that', 'in order to']);
+/** Prepositions that English can leave at the end of a question. */
+const STRANDED = setOf(`
+  about against among as at between by for from in into like of off on onto over through to toward towards under upon
+  with without around across behind`);
+const PEOPLE = setOf('i me you he him she her we us someone somebody everyone everybody nobody anyone who whom');
+
+/** The model's choice among some question words. */
+export function likeliest(words: readonly Node[], choices?: readonly QuestionWord[]): QuestionWord {
+  const scored = (choices ?? (Object.keys(words[0].askedBy) as QuestionWord[])).map((choice) => ({
+    choice,
+    score: words.reduce((sum, word) => sum + (isPunctuation(word) ? 0 : word.askedBy[choice]), 0),
+  }));
+  return scored.reduce((best, one) => (one.score > best.score ? one : best)).choice;
+}
+
+export function whoOrWhat(phrase: Node): 'who' | 'what' {
+  const noun = phrase.antecedent ?? phrase;
+  if ([noun, phrase].some(({ key, text }) => PEOPLE.has(key) && text !== 'US')) return 'who';
+  const core = subtree(
+    noun,
+    (child) =>
+      hasRole(child, 'case', 'acl', 'appos') || (hasRole(child, 'nmod') && noun.isContent && noun.tag !== 'CD'),
+  );
+  return phrase.key === 'which' || noun.key === 'it' ? 'what' : (likeliest(core, ['who', 'what']) as 'who' | 'what');
+}
+
+function isAmount(noun: Node): boolean {
+  return /^(?:[a-z]*\p{Sc}|%|percent|(?:dollar|euro|pound|cent)s)$/u.test(noun.key) && !childOf(noun, 'nmod');
+}
+
+export function questionWordOfNoun(noun: Node): QuestionWord {
+  return isAmount(noun) ? 'how much' : whoOrWhat(noun);
+}
+
+/** The question word that stands for a whole phrase or clause of time, place, cause or manner. */
+export function settingOf(phrase: Node): QuestionWord | undefined {
+  const marker = markerOf(phrase);
+  const words = answerWith(phrase, true);
+  const chosen = words.length > 0 ? likeliest(words) : 'what';
+  if (CAUSES.has(marker)) return 'why';
+  if (hasRole(phrase, 'advcl')) {
+    if (/^(?:after|before|when|whenever|once|if|as soon as|upon)$/.test(marker)) return 'when';
+    if (marker === 'until') return 'how long';
+    if (marker === 'by') return 'how';
+    if (/^(?:while|as|since)$/.test(marker) && (chosen === 'when' || chosen === 'why')) return chosen;
+    return marker === 'to' && chosen === 'why' && phrase.tag === 'VB' ? 'why' : undefined;
+  }
+  if (phrase.key === 'where' || phrase.key === 'when') return phrase.key;
+  if (/^(?:for|since|until|till)$/.test(marker) && (chosen === 'when' || chosen === 'how long')) return 'how long';
+  if (ONLY_OF_TIME.has(marker) || marker === 'prior to') return 'when';
+  if (chosen === 'when' && (marker === '' || OF_TIME.has(marker))) return 'when';
+  if (marker === 'to' && childOf(phrase.parent ?? phrase, 'attr')) return undefined;
+  if (chosen === 'where' && (marker === '' || OF_PLACE.has(marker))) return 'where';
+  return marker === '' && chosen.startsWith('how') ? chosen : undefined;
+}
+
+/** Whether the phrase's preposition can stay behind when its noun is asked for. */
+export function strands(phrase: Node): boolean {
+  const marker = markerOf(phrase);
+  return STRANDED.has(marker) || /^(?:out of|up to|away from)$/.test(marker);
+}

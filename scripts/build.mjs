@@ -88,9 +88,10 @@ if (asked.length === 0 || asked.includes('types')) {
 }
 if (asked.length === 0) {
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(outcomes.map(({ value }) => value)));
-  const { projectSchema } = requireTypeScript('../server/src/service/project-file.ts', import.meta.url);
+  const { settingsSchema } = requireTypeScript('../server/src/settings.ts', import.meta.url);
+  const { CHECKS } = requireTypeScript('../server/src/checks/index.ts', import.meta.url);
   writeFileSync(
     'dist/qamr.schema.json',
-    JSON.stringify({ ...toJsonSchema(await projectSchema()), allowComments: true }),
+    JSON.stringify({ ...toJsonSchema(settingsSchema(CHECKS)), allowComments: true }),
   );
 }

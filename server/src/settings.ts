@@ -72,6 +72,7 @@ export function severityOf({ code, severity }: CheckDefault, { checks }: Setting
   return checks[code] ?? severity;
 }
 
+/** The build also turns this into the JSON schema that completes and checks the file in the editor. */
 export function settingsSchema(checks: readonly CheckDefault[]): v.GenericSchema<unknown, Settings> {
   const levels = v.strictObject(
     Object.fromEntries(checks.map(({ code, severity }) => [code, v.optional(level, severity)])),

@@ -5,13 +5,8 @@ import type { TextFile } from '../job';
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../settings';
 import { SETTINGS_FILE } from '../settings-file';
 
-/** The schema of `qamr.json`. The build turns it into the one that completes and checks the file in the editor. */
-export async function projectSchema(): Promise<ReturnType<typeof settingsSchema>> {
-  return settingsSchema((await import('../checks')).CHECKS);
-}
-
 export async function parseSettings(text: string): Promise<Settings> {
-  const schema = await projectSchema();
+  const schema = settingsSchema((await import('../checks/index')).CHECKS);
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;

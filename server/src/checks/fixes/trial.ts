@@ -66,7 +66,8 @@ export class FixTrial {
     const errors = new Set(after.findings.filter(({ severity }) => severity === 'error').map(({ code }) => code));
     if ([...errors].some((code) => changeOf(code) > 0)) return false;
     // Only a layout fix may change which lines are sentences.
-    if (after.sentences !== before.sentences && toClear.every(({ code }) => code !== 'syntax')) return false;
+    const mendsLayout = toClear.some(({ code }) => code === 'syntax');
+    if (after.sentences !== before.sentences && !mendsLayout) return false;
     for (const { code, line, start, end, message } of toClear) {
       const isIt = (other: Finding): boolean =>
         other.code === code &&
@@ -78,7 +79,8 @@ export class FixTrial {
       // Once a line is removed, a like finding may have moved up into its place.
       if (changeOf(code) >= 0 || (after.lines >= before.lines && after.findings.some(isIt))) return false;
     }
-    return changeOf('duplicate-question') <= 0;
+    // A line that can at last be read may turn out to be a copy, which is no fault of the fix.
+    return mendsLayout || changeOf('duplicate-question') <= 0;
   }
 }
 

@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import manifest from '../../package.json';
-import { Document, readableEntries } from '../../server/src/format/document';
-import { parseSettings } from '../../server/src/settings';
+import { parseSettings } from '../../server/src/service/project-file';
+import { blocksOf } from '../support/blocks';
 import { QAMR } from '../support/cli';
 import { ROOT, scratch } from '../support/files';
 
@@ -34,12 +34,16 @@ describe('the manual', () => {
     });
   }
 
-  it('has examples of the format and the project file that can be read', () => {
+  it('has examples of the format and the project file that can be read', async () => {
     for (const page of ['README.md', 'docs/format.md', 'media/walkthrough/write.md']) {
       for (const example of examples(page, 'qamr')) {
-        const answers = readableEntries(new Document(example)).flatMap(({ block }) =>
-          block.pairs.flatMap((pair) => pair.answers),
+        const blocks = blocksOf(example);
+        assert.deepEqual(
+          blocks.flatMap(({ problems }) => problems),
+          [],
+          page,
         );
+        const answers = blocks.flatMap((block) => block.pairs.flatMap((pair) => pair.answers));
         assert.deepEqual(
           answers.filter(({ tokens, ambiguous }) => tokens.length === 0 || ambiguous),
           [],
@@ -47,7 +51,7 @@ describe('the manual', () => {
         );
       }
     }
-    assert.equal(parseSettings(examples('docs/command-line.md', 'json')[0]).maxQuestionLength, 60);
+    assert.equal((await parseSettings(examples('docs/command-line.md', 'json')[0])).maxQuestionLength, 60);
   });
 
   it('links only to pages and headings that exist', () => {

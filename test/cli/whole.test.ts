@@ -15,7 +15,9 @@ describe('a command accounts for all that it is given', () => {
   });
 
   it('format names a block that it leaves', () => {
-    assert.match(qamr(['format', '-'], { input: 'Ana left.\n=======\n' }).stderr, /:2: This block is left as it is/);
+    const input = '# tokens = Ben left .\nAna left.\n';
+    assert.match(qamr(['format', '-'], { input }).stderr, /:1: This block is left as it is/);
+    assert.match(qamr(['format', '-'], { input: 'Ana left.\n=======\n' }).stderr, /:2: This file has a merge conflict/);
   });
 
   it('import names the keys and columns that it does not know', () => {
@@ -30,7 +32,7 @@ describe('a command accounts for all that it is given', () => {
 
   it('merge keeps a sentence that one file has twice', () => {
     const input = 'He left.\nWho left? - He\n\nShe came.\nWho came? - She\n\nHe left.\nWhat did he do? - left\n';
-    assert.equal(qamr(['merge', '-'], { input }).stdout, input);
+    assert.equal(qamr(['merge', '-'], { input }).stdout.replace(/^# merged: .*\n/gm, ''), input);
   });
 
   it('a pair is not valid while a validator has yet to answer', () => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { parseSettings } from '../../../server/src/settings';
+import { DEFAULT_SETTINGS } from '../../../server/src/settings';
 import { BRIDGE, findingsOf, fires, fixed, titles } from './support';
 
-const NO_SUGGESTIONS = parseSettings('{"suggestions": false}');
+const NO_SUGGESTIONS = { ...DEFAULT_SETTINGS, suggestions: false };
 
 describe('answer-not-in-sentence', () => {
   const code = 'answer-not-in-sentence';
@@ -31,17 +31,17 @@ describe('answer-not-in-sentence', () => {
     ['an unmarked gap', 'the rails most of the deck', 'the rails ... most of the deck'],
     ['a lost space', 'therails', 'rails'],
   ]) {
-    it(`mends ${fault}, with or without suggestions`, () => {
+    it(`mends ${fault}, with or without suggestions`, async () => {
       const lines = [BRIDGE, `What was torn off? - ${typed}`];
-      assert.equal(fixed(code, lines)[1], `What was torn off? - ${meant}`);
-      assert.equal(titles(code, lines, NO_SUGGESTIONS)[0], `Change to "${meant}"`);
+      assert.equal((await fixed(code, lines))[1], `What was torn off? - ${meant}`);
+      assert.equal((await titles(code, lines, NO_SUGGESTIONS))[0], `Change to "${meant}"`);
     });
   }
 
-  it('suggests answers when nothing is near, unless suggestions are off', () => {
+  it('suggests answers when nothing is near, unless suggestions are off', async () => {
     const lines = [BRIDGE, 'Who closed the bridge? - officials'];
-    assert.equal(fixed(code, lines)[1], 'Who closed the bridge? - The council');
-    assert.deepEqual(titles(code, lines, NO_SUGGESTIONS), [`Allow ${code} for this pair`]);
+    assert.equal((await fixed(code, lines))[1], 'Who closed the bridge? - The council');
+    assert.deepEqual(await titles(code, lines, NO_SUGGESTIONS), [`Allow ${code} for this pair`]);
   });
 
   it('checks alternatives, targets, judgements and rulings', () => {
@@ -63,9 +63,9 @@ describe('answer-not-in-sentence', () => {
 describe('ambiguous-answer', () => {
   const code = 'ambiguous-answer';
 
-  it('offers each occurrence in its context', () => {
+  it('offers each occurrence in its context', async () => {
     assert.deepEqual(
-      titles(code, ['The dog bit the dog next door.', 'What was bitten? - "the dog".'], NO_SUGGESTIONS),
+      await titles(code, ['The dog bit the dog next door.', 'What was bitten? - "the dog".'], NO_SUGGESTIONS),
       [
         'Use "The dog[1]": «The dog» bit the dog…',
         'Use "the dog[2]": The dog bit «the dog» next door.',
@@ -74,14 +74,17 @@ describe('ambiguous-answer', () => {
     );
   });
 
-  it('puts the likeliest first', () => {
+  it('puts the likeliest first', async () => {
     const sentence = 'The dog chased a cat, and a boy fed the dog.';
-    assert.equal(fixed(code, [sentence, 'What did a boy feed? - the dog'])[1], 'What did a boy feed? - the dog[2]');
-    assert.equal(fixed(code, [sentence, 'What chased a cat? - the dog'])[1], 'What chased a cat? - The dog[1]');
+    assert.equal(
+      (await fixed(code, [sentence, 'What did a boy feed? - the dog']))[1],
+      'What did a boy feed? - the dog[2]',
+    );
+    assert.equal((await fixed(code, [sentence, 'What chased a cat? - the dog']))[1], 'What chased a cat? - The dog[1]');
   });
 
-  it('keeps the marked parts of an answer with a gap', () => {
-    const offered = titles(code, ['Red car or red van or blue van.', 'Which? - red[1] ... van'], NO_SUGGESTIONS);
+  it('keeps the marked parts of an answer with a gap', async () => {
+    const offered = await titles(code, ['Red car or red van or blue van.', 'Which? - red[1] ... van'], NO_SUGGESTIONS);
     assert.deepEqual(
       offered.slice(0, -1).map((title) => title.split('"')[1]),
       ['Red[1] ... van[1]', 'Red[1] ... van[2]'],
@@ -98,14 +101,14 @@ describe('ambiguous-answer', () => {
 });
 
 describe('missing-answer', () => {
-  it('suggests answers, with or without a separator typed', () => {
+  it('suggests answers, with or without a separator typed', async () => {
     for (const line of ['Who closed the bridge?', 'Who closed the bridge? - ']) {
-      assert.equal(fixed('missing-answer', [BRIDGE, line])[1], 'Who closed the bridge? - The council');
+      assert.equal((await fixed('missing-answer', [BRIDGE, line]))[1], 'Who closed the bridge? - The council');
     }
   });
 
-  it('suggests none where suggestions are off, or for a yes/no question', () => {
-    assert.equal(titles('missing-answer', [BRIDGE, 'Who closed the bridge?'], NO_SUGGESTIONS).length, 1);
-    assert.equal(titles('missing-answer', [BRIDGE, 'Did the bridge close?']).length, 1);
+  it('suggests none where suggestions are off, or for a yes/no question', async () => {
+    assert.equal((await titles('missing-answer', [BRIDGE, 'Who closed the bridge?'], NO_SUGGESTIONS)).length, 1);
+    assert.equal((await titles('missing-answer', [BRIDGE, 'Did the bridge close?'])).length, 1);
   });
 });

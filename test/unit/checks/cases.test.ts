@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { decode } from '../../../server/src/format/decode';
-import { dataFile } from '../../support/files';
+import { ROOT } from '../../support/files';
 import { diagnose } from './support';
 
 /** Changes each pair line. In these files, one has " - " right after its question mark. */
@@ -36,7 +37,7 @@ const WAYS_TO_SAVE: Record<string, (text: string) => string> = {
   'bulleted pairs': prefixed('• '),
   'pairs in a Markdown list': prefixed('- '),
   'numbered pairs': eachPair((question, answer, at) => `${at}. ${question} - ${answer}`),
-  'a blank line after the sentence': (text) => text.replace(/^((?:In May|Why did|Zoë|Pierre Vinken,).*)$/gm, '$1\n'),
+  'a blank line after the sentence': (text) => text.replace(/^((?:In May|Why did|Zoë|Marta Okafor,).*)$/gm, '$1\n'),
   'no blank line between blocks': (text) => text.replaceAll('\n\n', '\n'),
 };
 
@@ -44,13 +45,13 @@ function expected(text: string) {
   return text.split(/\r?\n/).flatMap((line, at) => (line.startsWith('# expect: ') ? [[at + 1, line.slice(10)]] : []));
 }
 
-for (const name of ['checks', 'figure-1']) {
+for (const name of ['checks', 'appointment']) {
   describe(`the cases in ${name}.qamr`, () => {
     for (const [way, save] of Object.entries(WAYS_TO_SAVE)) {
-      it(`give the errors and warnings that their comments say, saved with ${way}`, function () {
+      it(`give the errors and warnings that their comments say, saved with ${way}`, () => {
         const text = decode(
           name,
-          new TextEncoder().encode(save(readFileSync(dataFile(this, `../cases/${name}.qamr`), 'utf8'))),
+          new TextEncoder().encode(save(readFileSync(join(ROOT, `test/cases/${name}.qamr`), 'utf8'))),
         );
         const serious = diagnose(text).filter(({ severity }) => severity === 'error' || severity === 'warning');
         assert.deepEqual(

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { CHECKS } from '../../../server/src/checks';
 import { Document } from '../../../server/src/format/document';
 import { applyEdits } from '../../../server/src/format/edits';
 import { LIMITS } from '../../../server/src/format/limits';
-import { type Code, DEFAULT_SEVERITIES } from '../../../server/src/settings';
 import { BRIDGE, diagnose, fixAll } from './support';
 
 const oneOf = <Item>(...items: Item[]) => fc.constantFrom(...items);
@@ -66,8 +66,8 @@ const file = fc
   .map(([blocks, eol]) => blocks.flat().join(eol));
 
 type Found = ReturnType<typeof diagnose>;
-const count = (found: Found, code: Code) => found.filter((finding) => finding.code === code).length;
-const ERRORS = (Object.keys(DEFAULT_SEVERITIES) as Code[]).filter((code) => DEFAULT_SEVERITIES[code] === 'error');
+const count = (found: Found, code: string) => found.filter((finding) => finding.code === code).length;
+const ERRORS = CHECKS.filter(({ severity }) => severity === 'error').map(({ code }) => code);
 
 /** Comments and given judgements, which may only ever be added to. A judgement may have become a comment. */
 function work(text: string) {
@@ -84,14 +84,14 @@ function assertDoesNoHarm(text: string, before: Found, edited: string, label: st
 }
 
 describe('fixes', () => {
-  it('each clear their diagnostic, add no error and lose no comment or judgement', () => {
-    const fixedCodes = new Set<Code>();
-    fc.assert(
-      fc.property(file, (text) => {
+  it('each clear their diagnostic, add no error and lose no comment or judgement', async () => {
+    const fixedCodes = new Set<string>();
+    await fc.assert(
+      fc.asyncProperty(file, async (text) => {
         const before = diagnose(text);
         const firstHint = before.find(({ code }) => code === 'uncovered-word');
         for (const finding of before.filter((each) => each.code !== 'uncovered-word' || each === firstHint)) {
-          for (const { title, edits } of finding.fixes()) {
+          for (const { title, edits } of await finding.fixes()) {
             const after = assertDoesNoHarm(text, before, applyEdits(text, edits), title);
             assert.ok(count(after, finding.code) < count(before, finding.code), `${title} leaves ${finding.code}`);
             if (!title.startsWith('Allow')) fixedCodes.add(finding.code);
@@ -104,7 +104,9 @@ describe('fixes', () => {
       },
     );
     // Offering nothing would pass too, so each check that has fixes must have shown one.
-    const unfixed = Object.keys(DEFAULT_SEVERITIES).filter((code) => !fixedCodes.has(code as Code));
+    const unfixed = CHECKS.filter((check) => check.find || !check.findMeaning)
+      .map(({ code }) => code)
+      .filter((code) => !fixedCodes.has(code));
     assert.deepEqual(unfixed, ['moved-answer', 'question-too-long']);
   });
 
@@ -134,14 +136,14 @@ describe('any text', () => {
     oneOf('Did', 'Will', 'When', 'what', 'it', 'or', "n't", 'word', 'the', 'dog', 'constructor', '__proto__', 'Name'),
   );
 
-  it('gives findings within their lines, and fixes that apply', () => {
-    fc.assert(
-      fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
+  it('gives findings within their lines, and fixes that apply', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.array(piece, { maxLength: 40, size: 'max' }), async (pieces) => {
         const text = pieces.join('');
         const { lines } = new Document(text);
         for (const { line, start, end, message, fixes } of diagnose(text).slice(-4)) {
           assert.ok(0 <= start && start <= end && end <= lines[line].length, message);
-          for (const { edits } of fixes()) assert.notEqual(applyEdits(text, edits), text);
+          for (const { edits } of await fixes()) assert.notEqual(applyEdits(text, edits), text);
         }
         assert.equal(typeof fixAll(text), 'string');
       }),
@@ -169,7 +171,7 @@ describe('at the limits', () => {
     assert.equal(fixAll(text), `${sentence}\n${line}`);
   });
 
-  it('offers a bounded list for answers with the most gaps and words', () => {
+  it('offers a bounded list for answers with the most gaps and words', async () => {
     const lines = [
       sentence,
       `What ran? - ${numbered(LIMITS.answerGaps, () => 'dog').join(' ... ')}`,
@@ -180,7 +182,7 @@ describe('at the limits', () => {
       found.map(({ code }) => code),
       ['ambiguous-answer', 'answer-not-in-sentence'],
     );
-    for (const { fixes } of found) assert.ok(fixes().length <= 21);
+    for (const { fixes } of found) assert.ok((await fixes()).length <= 21);
   });
 
   it('finds an error on the last line of a large file', () => {

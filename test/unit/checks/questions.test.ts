@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { parseSettings } from '../../../server/src/settings';
+import { parseSettings } from '../../../server/src/service/project-file';
+import { DEFAULT_SETTINGS } from '../../../server/src/settings';
 import { BRIDGE, diagnose, findingsOf, fires, fixed, titles } from './support';
 
 const SHAPE_CODES = ['yes-no-question', 'either-or-question', 'no-question-word'];
@@ -89,27 +90,30 @@ describe('the shape of a question', () => {
 describe('yes-no-question and either-or-question', () => {
   const lines = [BRIDGE, 'Did the council close the bridge? - yes'];
 
-  it('offers wh-questions with their answers, then removal, then :allow', () => {
-    assert.equal(fixed('yes-no-question', lines, /Who/)[1], 'Who closed the bridge? - The council');
-    assert.deepEqual(titles('yes-no-question', lines).slice(-2), [
+  it('offers wh-questions with their answers, then removal, then :allow', async () => {
+    assert.equal((await fixed('yes-no-question', lines, /Who/))[1], 'Who closed the bridge? - The council');
+    assert.deepEqual((await titles('yes-no-question', lines)).slice(-2), [
       'Remove this pair',
       'Allow yes-no-question for this pair',
     ]);
   });
 
-  it('rewrites even where suggestions are off', () => {
-    assert.match(titles('yes-no-question', lines, parseSettings('{"suggestions": false}'))[0], /^Change to "Wh/);
+  it('rewrites even where suggestions are off', async () => {
+    assert.match(
+      (await titles('yes-no-question', lines, { ...DEFAULT_SETTINGS, suggestions: false }))[0],
+      /^Change to "Wh/,
+    );
   });
 
-  it('turns a request into a question, and keeps its answer', () => {
+  it('turns a request into a question, and keeps its answer', async () => {
     assert.equal(
-      fixed('yes-no-question', [BRIDGE, 'Can you name the torn parts? - the rails'])[1],
+      (await fixed('yes-no-question', [BRIDGE, 'Can you name the torn parts? - the rails']))[1],
       'What are the torn parts? - the rails',
     );
   });
 
-  it('does not pass judgements on to another question', () => {
-    assert.deepEqual(fixed('yes-no-question', [...lines, '  :tags CO', '  > ben: !invalid'], /Who/).slice(1), [
+  it('does not pass judgements on to another question', async () => {
+    assert.deepEqual((await fixed('yes-no-question', [...lines, '  :tags CO', '  > ben: !invalid'], /Who/)).slice(1), [
       '# Did the council close the bridge? - yes',
       '#   > ben: !invalid',
       'Who closed the bridge? - The council',
@@ -117,28 +121,28 @@ describe('yes-no-question and either-or-question', () => {
     ]);
   });
 
-  it('rewrites a choice', () => {
+  it('rewrites a choice', async () => {
     assert.match(
-      fixed('either-or-question', ['The bridge is old.', 'Is the bridge old or new? - old'])[1],
+      (await fixed('either-or-question', ['The bridge is old.', 'Is the bridge old or new? - old']))[1],
       /^(?:Wh|How).*\? - /,
     );
   });
 });
 
 describe('no-question-word', () => {
-  const fix = (line: string) => fixed('no-question-word', [BRIDGE, line])[1];
+  const fix = async (line: string) => (await fixed('no-question-word', [BRIDGE, line]))[1];
 
-  it('corrects a mistyped question word', () => {
-    assert.equal(fix('Whta closed the bridge? - The council'), 'What closed the bridge? - The council');
-    assert.equal(fix('Was was torn? - the rails'), 'What was torn? - the rails');
+  it('corrects a mistyped question word', async () => {
+    assert.equal(await fix('Whta closed the bridge? - The council'), 'What closed the bridge? - The council');
+    assert.equal(await fix('Was was torn? - the rails'), 'What was torn? - the rails');
   });
 
-  it('completes the question, and keeps its answers', () => {
+  it('completes the question, and keeps its answers', async () => {
     assert.match(
-      fix('The council closed? - the bridge[1] / bridge[1]'),
+      await fix('The council closed? - the bridge[1] / bridge[1]'),
       /^What did the council close\? - the bridge\[1\] \/ bridge\[1\]$/,
     );
-    assert.equal(fix('Name the cause of the closure. - a storm'), 'What is the cause of the closure? - a storm');
+    assert.equal(await fix('Name the cause of the closure. - a storm'), 'What is the cause of the closure? - a storm');
   });
 });
 
@@ -195,21 +199,21 @@ describe('no-sentence-word', () => {
     );
   });
 
-  it('corrects a typo', () => {
+  it('corrects a typo', async () => {
     assert.equal(
-      fixed('no-sentence-word', [BRIDGE, 'What was clsoed? - the bridge[1]'])[1],
+      (await fixed('no-sentence-word', [BRIDGE, 'What was clsoed? - the bridge[1]']))[1],
       'What was closed? - the bridge[1]',
     );
   });
 
-  it('names what a pronoun stands for', () => {
+  it('names what a pronoun stands for', async () => {
     const sentence = 'Ana Ruiz thanked the volunteers.';
     assert.equal(
-      fixed('no-sentence-word', [sentence, 'What did she do? - thanked'])[1],
+      (await fixed('no-sentence-word', [sentence, 'What did she do? - thanked']))[1],
       'What did Ana Ruiz do? - thanked',
     );
     assert.equal(
-      fixed('no-sentence-word', [sentence, 'Who praised them? - Ana Ruiz'])[1],
+      (await fixed('no-sentence-word', [sentence, 'Who praised them? - Ana Ruiz']))[1],
       'Who praised the volunteers? - Ana Ruiz',
     );
   });
@@ -240,33 +244,33 @@ describe('question-about-wording', () => {
     assert.ok(!fires('question-about-wording', 'She wrote to Bo.', 'Who got a letter? - Bo'));
   });
 
-  it('removes the pair, and keeps the comment above it', () => {
+  it('removes the pair, and keeps the comment above it', async () => {
     assert.deepEqual(
-      fixed('question-about-wording', [BRIDGE, '# unsure', 'Which word comes after storm? - tore', '  :tags CO']),
+      await fixed('question-about-wording', [BRIDGE, '# unsure', 'Which word comes after storm? - tore', '  :tags CO']),
       [BRIDGE, '# unsure'],
     );
   });
 });
 
 describe('question-word-not-first', () => {
-  const fix = (line: string) => fixed('question-word-not-first', [BRIDGE, line])[1];
+  const fix = async (line: string) => (await fixed('question-word-not-first', [BRIDGE, line]))[1];
 
-  it('fronts the question word', () => {
-    assert.equal(fix('The council closed what? - the bridge[1]'), 'What did the council close? - the bridge[1]');
+  it('fronts the question word', async () => {
+    assert.equal(await fix('The council closed what? - the bridge[1]'), 'What did the council close? - the bridge[1]');
   });
 
-  it('spells out what the filter does not know', () => {
-    assert.equal(fix('What’s torn? - the rails'), 'What is torn? - the rails');
-    assert.equal(fix('Whom did the storm worry? - The council'), 'Who did the storm worry? - The council');
+  it('spells out what the filter does not know', async () => {
+    assert.equal(await fix('What’s torn? - the rails'), 'What is torn? - the rails');
+    assert.equal(await fix('Whom did the storm worry? - The council'), 'Who did the storm worry? - The council');
   });
 });
 
 describe('missing-question-mark', () => {
-  it('adds the mark, in place of a full stop but not of an abbreviation', () => {
-    const fix = (line: string) => fixed('missing-question-mark', ['Ana left the U.S. today.', line])[1];
-    assert.equal(fix('Who left - Ana'), 'Who left? - Ana');
-    assert.equal(fix('Who left. - Ana'), 'Who left? - Ana');
-    assert.equal(fix('Who left the U.S. - Ana'), 'Who left the U.S.? - Ana');
+  it('adds the mark, in place of a full stop but not of an abbreviation', async () => {
+    const fix = async (line: string) => (await fixed('missing-question-mark', ['Ana left the U.S. today.', line]))[1];
+    assert.equal(await fix('Who left - Ana'), 'Who left? - Ana');
+    assert.equal(await fix('Who left. - Ana'), 'Who left? - Ana');
+    assert.equal(await fix('Who left the U.S. - Ana'), 'Who left the U.S.? - Ana');
   });
 
   it('accepts a mark inside closing quotes', () => {
@@ -275,8 +279,8 @@ describe('missing-question-mark', () => {
 });
 
 describe('question-too-long', () => {
-  it('is off until set, and counts characters rather than code units', () => {
-    const settings = parseSettings('{"checks": {"question-too-long": "warning"}, "maxQuestionLength": 10}');
+  it('is off until set, and counts characters rather than code units', async () => {
+    const settings = await parseSettings('{"checks": {"question-too-long": "warning"}, "maxQuestionLength": 10}');
     const lines = ['Zoë saw 😀.', 'Who saw 😀? - Zoë', 'What did Zoë see? - 😀'];
     assert.deepEqual(
       findingsOf('question-too-long', lines, settings).map(({ line, severity }) => [line, severity]),

@@ -37,7 +37,7 @@ describe('duplicate-question', () => {
     );
   });
 
-  it('merges answers and tags, and keeps comments', () => {
+  it('merges answers and tags, and keeps comments', async () => {
     const lines = [
       BRIDGE,
       'What was torn? - the rails',
@@ -45,7 +45,7 @@ describe('duplicate-question', () => {
       'What was torn? - the rails / the deck',
       '  :tags CO',
     ];
-    assert.deepEqual(fixed(code, lines), [
+    assert.deepEqual(await fixed(code, lines), [
       BRIDGE,
       'What was torn? - the rails / the deck',
       '  :tags CO',
@@ -53,7 +53,7 @@ describe('duplicate-question', () => {
     ]);
   });
 
-  it('keeps judgements as comments, and moves links to the pair that stays', () => {
+  it('keeps judgements as comments, and moves links to the pair that stays', async () => {
     const lines = [
       BRIDGE,
       'What was torn? - the rails',
@@ -62,7 +62,7 @@ describe('duplicate-question', () => {
       'What did the storm damage? - the deck',
       '  > ben: !redundant What was torn?[2]',
     ];
-    assert.deepEqual(fixed(code, lines).slice(2), [
+    assert.deepEqual((await fixed(code, lines)).slice(2), [
       '# What was torn? - the rails',
       '#   > ben: rails',
       'What did the storm damage? - the deck',
@@ -70,7 +70,7 @@ describe('duplicate-question', () => {
     ]);
   });
 
-  it('offers no removal that would leave a link dangling', () => {
+  it('offers no removal that would leave a link dangling', async () => {
     const pair = 'What was torn? - the rails';
     const lines = [
       BRIDGE,
@@ -81,7 +81,7 @@ describe('duplicate-question', () => {
       'What tore off? - rails',
       '  > ben: !redundant What was torn?',
     ];
-    assert.deepEqual(titles(code, lines), [`Allow ${code} for this pair`]);
+    assert.deepEqual(await titles(code, lines), [`Allow ${code} for this pair`]);
   });
 });
 
@@ -115,9 +115,12 @@ describe('redundant-question', () => {
     assert.ok(!fires('redundant-question', sentence, '@a:', 'What did Ana sell? - van', '@b:', 'Ana sold what? - van'));
   });
 
-  it('merges or removes', () => {
+  it('merges or removes', async () => {
     const lines = [sentence, 'What did Ana sell? - van', 'What was sold by Ana? - red van'];
-    assert.deepEqual(fixed('redundant-question', lines, /Merge/), [sentence, 'What did Ana sell? - van / red van']);
-    assert.deepEqual(fixed('redundant-question', lines, /Remove/), lines.slice(0, 2));
+    assert.deepEqual(await fixed('redundant-question', lines, /Merge/), [
+      sentence,
+      'What did Ana sell? - van / red van',
+    ]);
+    assert.deepEqual(await fixed('redundant-question', lines, /Remove/), lines.slice(0, 2));
   });
 });

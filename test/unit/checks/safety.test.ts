@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { checkBlock } from '../../../server/src/checks';
-import { fixAllEdits, fixesFor } from '../../../server/src/checks/fixes/fixes';
+import { fixAllEdits } from '../../../server/src/checks/fixes/fix-all';
+import { fixesFor } from '../../../server/src/checks/fixes/fixes';
 import { Document } from '../../../server/src/format/document';
 import { applyEdits } from '../../../server/src/format/edits';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
+import { model } from '../../support/service';
 
 describe('fix-all leaves alone', () => {
   const FILES = {
@@ -18,12 +20,12 @@ describe('fix-all leaves alone', () => {
 });
 
 describe('two pairs on one line', () => {
-  it('are split, and never cut down to one', () => {
+  it('are split, and never cut down to one', async () => {
     const text = 'Ana left early.\nWho left? - AnaWhen did Ana leave? - early';
     const document = new Document(text);
     const [entry] = document.entries;
     const finding = checkBlock(entry.block, DEFAULT_SETTINGS).find(({ code }) => code === 'answer-not-in-sentence')!;
-    const [fix, ...others] = fixesFor(document, entry, finding, DEFAULT_SETTINGS);
+    const [fix, ...others] = await fixesFor(document, entry, finding, DEFAULT_SETTINGS, model);
     assert.equal(applyEdits(text, fix.edits), text.replace('AnaWhen', 'Ana\nWhen'));
     assert.deepEqual(
       others.filter(({ title }) => !title.startsWith('Allow')),
@@ -38,12 +40,12 @@ describe('an answer copied from a sentence that holds a mark', () => {
     ['They use and / or here.', 'and / or', 'and \\/ or'],
   ];
   for (const [sentence, copied, escaped] of CASES) {
-    it(`is queried, and can be escaped: ${copied}`, () => {
+    it(`is queried, and can be escaped: ${copied}`, async () => {
       const text = `${sentence}\nWhat? - ${copied}`;
       const document = new Document(text);
       const [entry] = document.entries;
       const finding = checkBlock(entry.block, DEFAULT_SETTINGS).find(({ code }) => code === 'ambiguous-answer')!;
-      const [fix] = fixesFor(document, entry, finding, DEFAULT_SETTINGS);
+      const [fix] = await fixesFor(document, entry, finding, DEFAULT_SETTINGS, model);
       assert.equal(applyEdits(text, fix.edits), `${sentence}\nWhat? - ${escaped}`);
     });
   }

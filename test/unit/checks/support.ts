@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { duplicateIds } from '../../../server/src/checks/rules/duplicate-id';
-import { fixAllEdits, fixesFor } from '../../../server/src/checks/fixes/fixes';
+import { fixAllEdits } from '../../../server/src/checks/fixes/fix-all';
+import { fixesFor } from '../../../server/src/checks/fixes/fixes';
 import { checkBlock } from '../../../server/src/checks/index';
 import { Document } from '../../../server/src/format/document';
 import { applyEdits } from '../../../server/src/format/edits';
-import { type Code, DEFAULT_SETTINGS } from '../../../server/src/settings';
+import { DEFAULT_SETTINGS } from '../../../server/src/settings';
+import { model } from '../../support/service';
 
 export const BRIDGE = 'The council closed the bridge after a storm tore the rails and most of the deck off the bridge.';
 
@@ -19,29 +21,25 @@ export function diagnose(text: string, settings = DEFAULT_SETTINGS) {
     ...finding,
     line: entry.firstLine + finding.line,
     marked: entry.block.lines[finding.line].slice(finding.start, finding.end),
-    fixes: () => fixesFor(document, entry, finding, settings),
+    fixes: () => fixesFor(document, entry, finding, settings, model),
   }));
 }
 
-export function findingsOf(code: Code, lines: string[], settings = DEFAULT_SETTINGS) {
+export function findingsOf(code: string, lines: string[], settings = DEFAULT_SETTINGS) {
   return diagnose(lines.join('\n'), settings).filter((finding) => finding.code === code);
 }
 
-export function fires(code: Code, ...lines: string[]) {
+export function fires(code: string, ...lines: string[]) {
   return findingsOf(code, lines).length > 0;
 }
 
-export function titles(code: Code, lines: string[], settings = DEFAULT_SETTINGS) {
-  return findingsOf(code, lines, settings)[0]
-    .fixes()
-    .map((fix) => fix.title);
+export async function titles(code: string, lines: string[], settings = DEFAULT_SETTINGS) {
+  return (await findingsOf(code, lines, settings)[0].fixes()).map((fix) => fix.title);
 }
 
 /** The lines after the first fix of the first such finding, or the first whose title matches. */
-export function fixed(code: Code, lines: string[], title = /./) {
-  const fix = findingsOf(code, lines)[0]
-    .fixes()
-    .find((each) => title.test(each.title));
+export async function fixed(code: string, lines: string[], title = /./) {
+  const fix = (await findingsOf(code, lines)[0].fixes()).find((each) => title.test(each.title));
   assert.ok(fix, `no fix matches ${title}`);
   return applyEdits(lines.join('\n'), fix.edits).split('\n');
 }

@@ -18,9 +18,9 @@ describe('open-target', () => {
     );
   });
 
-  it('starts a pair at the end of that batch', () => {
+  it('starts a pair at the end of that batch', async () => {
     const lines = [BRIDGE, '@ana: storm', '@ben: deck'];
-    assert.deepEqual(fixed('open-target', lines, /about/).slice(1), [
+    assert.deepEqual((await fixed('open-target', lines, /about/)).slice(1), [
       '@ana: storm',
       'What storm?',
       '  :target storm',
@@ -43,16 +43,19 @@ describe('a validation sheet', () => {
     );
   });
 
-  it('offers spans near what was typed, and no suggestion', () => {
-    assert.deepEqual(titles('answer-not-in-sentence', sheet).slice(0, -1), ['Change to "storm"']);
-    assert.deepEqual(titles('missing-judgement', sheet).slice(0, -1), ['Mark as invalid']);
+  it('offers spans near what was typed, and no suggestion', async () => {
+    assert.deepEqual((await titles('answer-not-in-sentence', sheet)).slice(0, -1), ['Change to "storm"']);
+    assert.deepEqual((await titles('missing-judgement', sheet)).slice(0, -1), ['Mark as invalid']);
   });
 
-  it('fills in a verdict', () => {
+  it('fills in a verdict', async () => {
     const lines = [BRIDGE, '@? k1', 'What tore?', '  > ben: storm', 'What ripped?', '  > ben:'];
-    assert.equal(fixed('missing-judgement', lines)[5], '  > ben: !invalid');
-    assert.equal(fixed('missing-judgement', lines, /redundant/)[5], '  > ben: !redundant What tore?');
-    assert.deepEqual(fixed('missing-judgement', lines.slice(0, -1)), [...lines.slice(0, -1), '  > ben: !invalid']);
+    assert.equal((await fixed('missing-judgement', lines))[5], '  > ben: !invalid');
+    assert.equal((await fixed('missing-judgement', lines, /redundant/))[5], '  > ben: !redundant What tore?');
+    assert.deepEqual(await fixed('missing-judgement', lines.slice(0, -1)), [
+      ...lines.slice(0, -1),
+      '  > ben: !invalid',
+    ]);
   });
 });
 
@@ -82,15 +85,15 @@ describe('bad-redundancy-link', () => {
     assert.deepEqual(flagged('!redundant What ripped?', '!redundant What tore?'), [3]);
   });
 
-  it('links to the nearest question', () => {
+  it('links to the nearest question', async () => {
     assert.equal(
-      fixed('bad-redundancy-link', withLinks('storm', '!redundant What toer?'))[5],
+      (await fixed('bad-redundancy-link', withLinks('storm', '!redundant What toer?')))[5],
       '  > ben: !redundant What tore?',
     );
   });
 
-  it('never comes of rewording the linked question', () => {
+  it('never comes of rewording the linked question', async () => {
     const lines = [BRIDGE, 'What’s torn? - rails', 'What ripped? - rails', '  > ben: !redundant What’s torn?'];
-    assert.equal(fixed('question-word-not-first', lines)[3], '  > ben: !redundant What is torn?');
+    assert.equal((await fixed('question-word-not-first', lines))[3], '  > ben: !redundant What is torn?');
   });
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { BlockSuggester } from '../../../server/src/checks/fixes/suggester';
 import { type AnswerMove, moveAnswer } from '../../../server/src/editing/answer-keys';
 import { cursorAt } from '../../../server/src/editing/cursor';
 import { pairAnsweredBy, selectedTokens } from '../../../server/src/editing/new-pair';
@@ -13,32 +14,34 @@ import { DEFAULT_SETTINGS } from '../../../server/src/settings';
 import { anyFile, anyLine } from '../../support/arbitraries';
 import { blockOf } from '../../support/blocks';
 import { marked } from '../../support/marked';
+import { model } from '../../support/service';
 
 const SENTENCE = 'The dog bit the dog next door.';
 
 describe('the answer keys', () => {
-  const after = (move: AnswerMove, ...lines: string[]) => {
+  const after = async (move: AnswerMove, ...lines: string[]) => {
     const { text, position } = marked(SENTENCE, ...lines);
-    const edit = moveAnswer(blockOf(text), position, move, DEFAULT_SETTINGS);
+    const block = blockOf(text);
+    const edit = await moveAnswer(block, position, move, new BlockSuggester(block, DEFAULT_SETTINGS, model));
     return edit && applyEdits(text, [edit]).split('\n').at(-1);
   };
 
-  it('grow, shrink and shift by a token, with the marks that it takes', () => {
-    assert.equal(after('growLeft', 'Who was bitten? - dog[2]|'), 'Who was bitten? - the dog[2]');
-    assert.equal(after('growRight', 'Who |was bitten? - the dog[2]'), 'Who was bitten? - the dog next');
-    assert.equal(after('shrinkRight', 'Who bit? - The dog bit|'), 'Who bit? - The dog[1]');
-    assert.equal(after('shrinkLeft', 'Who? - bit| ... next door / door'), 'Who? - next door / door');
-    assert.equal(after('shiftRight', 'Where? - door / next|'), 'Where? - door / door');
+  it('grow, shrink and shift by a token, with the marks that it takes', async () => {
+    assert.equal(await after('growLeft', 'Who was bitten? - dog[2]|'), 'Who was bitten? - the dog[2]');
+    assert.equal(await after('growRight', 'Who |was bitten? - the dog[2]'), 'Who was bitten? - the dog next');
+    assert.equal(await after('shrinkRight', 'Who bit? - The dog bit|'), 'Who bit? - The dog[1]');
+    assert.equal(await after('shrinkLeft', 'Who? - bit| ... next door / door'), 'Who? - next door / door');
+    assert.equal(await after('shiftRight', 'Where? - door / next|'), 'Where? - door / door');
   });
 
-  it('stop at the edges and never empty an answer', () => {
-    assert.equal(after('growLeft', 'Who bit? - The dog[1]|'), undefined);
-    assert.equal(after('shrinkLeft', 'Who bit? - bit|'), undefined);
+  it('stop at the edges and never empty an answer', async () => {
+    assert.equal(await after('growLeft', 'Who bit? - The dog[1]|'), undefined);
+    assert.equal(await after('shrinkLeft', 'Who bit? - bit|'), undefined);
   });
 
-  it("work on a validator's line, and leave a verdict alone", () => {
-    assert.equal(after('growRight', '@? k', 'Who bit?|', '  > ben:'), '  > ben: dog[1]');
-    assert.equal(after('growRight', '@? k', 'Who bit?', '  > ben: !invalid|'), undefined);
+  it("work on a validator's line, and leave a verdict alone", async () => {
+    assert.equal(await after('growRight', '@? k', 'Who bit?|', '  > ben:'), '  > ben: dog[1]');
+    assert.equal(await after('growRight', '@? k', 'Who bit?', '  > ben: !invalid|'), undefined);
   });
 });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { fixAllEdits } from '../../../server/src/checks/fixes/fixes';
+import { fixAllEdits } from '../../../server/src/checks/fixes/fix-all';
 import { answersIn } from '../../../server/src/editing/anchors';
 import { EditTracker } from '../../../server/src/editing/edit-tracker';
 import { findingsOf } from '../../../server/src/editing/review';

@@ -2,19 +2,18 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { spanText } from '../../../server/src/text/sentence';
 import { readAmr } from '../../../server/src/exchange/amr';
-import { exportGraphs, type GraphExport } from '../../../server/src/service/graphs';
+import type { GraphExport } from '../../../server/src/service/graphs';
 import { printPenman } from '../../../server/src/graph/render/penman';
 import { induceGraph } from '../../../server/src/graph/induce/induce';
-import { noCheckpoint } from '../../../server/src/job';
-import { DEFAULT_SETTINGS } from '../../../server/src/settings';
+import { model, service } from '../../support/service';
 import { anyAnnotatedBlock } from './support';
 
 const HULL =
   '# id = hull\nThe crew painted the hull.\nWhat did the crew paint? - the hull\nWhat was painted? - the hull\n';
 const MARKUP = '# id = a"b\nAT&T typed "\\input{x}" at 5% -- $2_b^~ <i>.\nWhat did AT&T type (a/b: \\\\N)? - 5%\n';
 
-function run(text: string, options: Omit<GraphExport, 'file'>) {
-  return exportGraphs({ file: { name: 'a.qamr', text }, method: 'paper', ...options }, noCheckpoint, DEFAULT_SETTINGS);
+function run(text: string, options: Omit<GraphExport, 'files'>) {
+  return service.exportGraphs({ files: [{ name: 'a.qamr', text }], method: 'paper', ...options });
 }
 
 const printed = async (text: string, format: GraphExport['format']) => (await run(text, { format })).output!;
@@ -84,11 +83,11 @@ describe('exporting graphs', () => {
     assert.equal(await printed(HULL, 'penman'), fields + graph);
   });
 
-  it('writes PENMAN that reads back as the same nodes and edges', () => {
-    fc.assert(
-      fc.property(anyAnnotatedBlock, (block) => {
+  it('writes PENMAN that reads back as the same nodes and edges', async () => {
+    await fc.assert(
+      fc.asyncProperty(anyAnnotatedBlock, async (block) => {
         const { sentence } = block;
-        const graph = induceGraph(block, 'refined');
+        const graph = await induceGraph(block, 'refined', model);
         const [{ nodes, branches }] = readAmr(printPenman({ id: 'a', sentence, graph }));
         const read = branches
           .filter(({ role }) => !role.startsWith('op'))

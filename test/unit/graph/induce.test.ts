@@ -2,56 +2,60 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { statusOf } from '../../../server/src/corpus/status';
 import type { Parse } from '../../../server/src/language/model';
 import { sentenceOf } from '../../../server/src/text/sentence';
 import type { Span } from '../../../server/src/text/tokens';
 import { alignmentOf } from '../../../server/src/format/alignment';
 import { answerOf } from '../../../server/src/format/answers';
 import { LIMITS } from '../../../server/src/format/limits';
-import { answerTokens, isAccepted, newBatch, newBlock, newPair, pairsOf } from '../../../server/src/format/model';
+import { answerTokens, newBatch, newBlock, newPair, pairsOf } from '../../../server/src/format/model';
 import { induceGraph } from '../../../server/src/graph/induce/induce';
 import { GRAPH_METHODS } from '../../../server/src/graph/model';
 import { subjectOf } from '../../../server/src/graph/induce/subjects';
 import { blockOf, blocksOf } from '../../support/blocks';
-import { dataFile, ROOT } from '../../support/files';
+import { ROOT } from '../../support/files';
+import { model } from '../../support/service';
 import { anyAnnotatedBlock, described } from './support';
 
 const touches = ([start, end]: Span, tokens: readonly number[]) =>
   tokens.some((token) => start <= token && token < end);
 
 describe("the paper's method", () => {
-  it('finds minimal nodes, and scores them as predicates', () => {
+  it('finds minimal nodes, and scores them as predicates', async () => {
     const block = blockOf(
       'Ada will chair the panel.',
       'Who will chair the panel? - Ada',
       'What will Ada chair? - the panel',
     );
-    assert.deepEqual(described(block, 'paper').nodes, ['Ada', 'chair', 'the panel']);
+    assert.deepEqual((await described(block, 'paper')).nodes, ['Ada', 'chair', 'the panel']);
     assert.deepEqual(
-      induceGraph(block, 'paper').nodes.map((node) => node.predicateScore),
+      (await induceGraph(block, 'paper', model)).nodes.map((node) => node.predicateScore),
       [0.5, 1, 0.5],
     );
   });
 
-  it('leads an edge to the node that heads the others of its answer', () => {
+  it('leads an edge to the node that heads the others of its answer', async () => {
     const block = blockOf('Ada bought red paint.', 'What was bought? - red paint', 'What colour is the paint? - red');
-    assert.deepEqual(described(block, 'paper').edges, ['bought > paint', 'paint > red']);
+    assert.deepEqual((await described(block, 'paper')).edges, ['bought > paint', 'paint > red']);
   });
 
-  it('prunes the weaker of two crossing edges', () => {
+  it('prunes the weaker of two crossing edges', async () => {
     const block = blockOf(
       'cats dogs chase bark',
       'What do they chase? - cats',
       'Who do they chase? - cats',
       'What can bark? - dogs',
     );
-    assert.deepEqual(described(block, 'paper').edges, ['chase > cats']);
+    assert.deepEqual((await described(block, 'paper')).edges, ['chase > cats']);
   });
 
-  it('never crosses two edges', () => {
-    fc.assert(
-      fc.property(anyAnnotatedBlock, (block) => {
-        const arcs = induceGraph(block, 'paper').edges.map(({ from, to }) => [from[0], to[0]].sort((a, b) => a - b));
+  it('never crosses two edges', async () => {
+    await fc.assert(
+      fc.asyncProperty(anyAnnotatedBlock, async (block) => {
+        const arcs = (await induceGraph(block, 'paper', model)).edges.map(({ from, to }) =>
+          [from[0], to[0]].sort((a, b) => a - b),
+        );
         for (const [a, b] of arcs) for (const [c, d] of arcs) assert.ok(!(a < c && c < b && b < d));
       }),
     );
@@ -59,15 +63,15 @@ describe("the paper's method", () => {
 });
 
 describe('the refined method', () => {
-  it("takes the question's verb for the predicate, whatever the tagger says", () => {
-    const { edges } = induceGraph(blockOf('Rain fell.', 'What fell? - Rain'), 'refined');
+  it("takes the question's verb for the predicate, whatever the tagger says", async () => {
+    const { edges } = await induceGraph(blockOf('Rain fell.', 'What fell? - Rain'), 'refined', model);
     assert.deepEqual(
       edges.map(({ from, to, label }) => [from, to, label]),
       [[[1, 2], [0, 1], 'What fell?']],
     );
   });
 
-  it('gives a subject to each verb that is asked about it', () => {
+  it('gives a subject to each verb that is asked about it', async () => {
     const block = blockOf(
       'The crew painted the hull and repaired the mast.',
       'Who painted something? - The crew',
@@ -76,14 +80,17 @@ describe('the refined method', () => {
       'What was repaired? - the mast',
     );
     const expected = ['painted > The crew', 'painted > the hull', 'repaired > The crew', 'repaired > the mast'];
-    assert.deepEqual(described(block, 'refined').edges, expected);
+    assert.deepEqual((await described(block, 'refined')).edges, expected);
   });
 
-  it('follows the answers where the grammar allows either attachment', () => {
+  it('follows the answers where the grammar allows either attachment', async () => {
     const start = ['Ada watched the sailor with the telescope.', 'Who watched? - Ada'];
-    const edgesWith = (...pairs: string[]) => described(blockOf(...start, ...pairs), 'refined').edges;
-    const using = edgesWith('Who was watched? - the sailor', 'What was used for watching? - the telescope');
-    const having = edgesWith('Who was watched? - the sailor with the telescope', 'Which sailor? - with the telescope');
+    const edgesWith = async (...pairs: string[]) => (await described(blockOf(...start, ...pairs), 'refined')).edges;
+    const using = await edgesWith('Who was watched? - the sailor', 'What was used for watching? - the telescope');
+    const having = await edgesWith(
+      'Who was watched? - the sailor with the telescope',
+      'Which sailor? - with the telescope',
+    );
     assert.ok(using.includes('watched > the telescope'), using.join());
     assert.ok(
       having.some((edge) => /sailor > .*telescope/.test(edge)),
@@ -91,53 +98,57 @@ describe('the refined method', () => {
     );
   });
 
-  it('gives a time to the verb that it was asked of, not to the nearer noun', () => {
+  it('gives a time to the verb that it was asked of, not to the nearer noun', async () => {
     const block = blockOf(
       'Engineers from the port inspected the pillars on Monday and found cracks.',
       'What did the engineers inspect? - the pillars',
       'When were the pillars inspected? - Monday',
     );
-    assert.ok(described(block, 'refined').edges.includes('inspected > Monday'));
+    assert.ok((await described(block, 'refined')).edges.includes('inspected > Monday'));
   });
 
-  it("finds the predicate inside one writer's long answer", () => {
+  it("finds the predicate inside one writer's long answer", async () => {
     const block = blockOf('Ada said the crew painted the hull.', 'What was said? - the crew painted the hull');
-    assert.deepEqual(described(block, 'refined').edges, ['painted ~ the crew', 'painted ~ the hull', 'said > painted']);
+    assert.deepEqual((await described(block, 'refined')).edges, [
+      'painted ~ the crew',
+      'painted ~ the hull',
+      'said > painted',
+    ]);
   });
 
-  it("ends an edge in the writer's answer, though validators widen it", () => {
+  it("ends an edge in the writer's answer, though validators widen it", async () => {
     const block = blockOf(
       'The crew painted the hull of the ferry.',
       'What was painted? - the ferry',
       '  > ben: the hull of the ferry',
       '  > chi: the hull of the ferry',
     );
-    const labelled = described(block, 'refined').edges.filter((edge) => edge.includes('>'));
+    const labelled = (await described(block, 'refined')).edges.filter((edge) => edge.includes('>'));
     assert.deepEqual(labelled, ['painted > the ferry']);
   });
 
-  it('heads a name by the surname, or keeps it whole', () => {
+  it('heads a name by the surname, or keeps it whole', async () => {
     const lines = ['Mary Ann Evans wrote novels.', 'Who wrote novels? - Mary Ann Evans'];
-    assert.ok(described(blockOf(...lines), 'refined').edges.includes('wrote > Mary Ann Evans'));
-    const { edges } = described(blockOf(...lines, 'What did Evans write? - novels'), 'refined');
+    assert.ok((await described(blockOf(...lines), 'refined')).edges.includes('wrote > Mary Ann Evans'));
+    const { edges } = await described(blockOf(...lines, 'What did Evans write? - novels'), 'refined');
     assert.deepEqual(edges, ['Evans ~ Mary Ann', 'wrote > Evans', 'wrote > novels']);
   });
 
   describe('on the acceptance cases', () => {
     const [ranch, outbreak, board] = blocksOf(readFileSync(join(ROOT, 'test/cases/graphs.qamr'), 'utf8'));
 
-    it("makes no edge of a validator's stray answer", () => {
-      assert.deepEqual(described(ranch, 'refined').edges, ['supplied > the fort', 'supplied ~ cattle']);
+    it("makes no edge of a validator's stray answer", async () => {
+      assert.deepEqual((await described(ranch, 'refined')).edges, ['supplied > the fort', 'supplied ~ cattle']);
     });
 
-    it('guesses no argument that a pair gives to another verb', () => {
-      const { edges } = described(outbreak, 'refined');
+    it('guesses no argument that a pair gives to another verb', async () => {
+      const { edges } = await described(outbreak, 'refined');
       assert.ok(!edges.includes('died ~ two hundred'), edges.join());
       for (const edge of ['said > Weiss', 'Weiss > Anna']) assert.ok(edges.includes(edge), edges.join());
     });
 
-    it('draws a stated relation with its question', () => {
-      assert.deepEqual(described(board, 'refined').edges, [
+    it('draws a stated relation with its question', async () => {
+      assert.deepEqual((await described(board, 'refined')).edges, [
         'her shares > the founder',
         'persuaded > The board',
         'persuaded > the founder',
@@ -153,6 +164,7 @@ describe('the subject of a predicate', () => {
     tags: tokens.map(([tag]) => tag),
     heads: tokens.map(([, head]) => head),
     relations: tokens.map(([, , relation]) => relation),
+    askedBy: [],
   });
 
   it('is shared by a coordinated verb and its infinitive', () => {
@@ -182,51 +194,56 @@ describe('the subject of a predicate', () => {
 
 for (const method of GRAPH_METHODS) {
   describe(`every graph by the ${method} method`, () => {
-    it("is Figure 5 for Figure 1's pairs", function () {
-      const [block] = blocksOf(readFileSync(dataFile(this, '../cases/figure-1.qamr'), 'utf8'));
-      const { root, edges } = described(block, method);
+    it("has the shape of the paper's Figure 5, for pairs like those of its Figure 1", async () => {
+      const [block] = blocksOf(readFileSync(join(ROOT, 'test/cases/appointment.qamr'), 'utf8'));
+      const { root, edges } = await described(block, method);
       assert.equal(root, 'join');
       assert.deepEqual(edges, [
-        'Pierre > Vinken',
-        'director > nonexecutive',
-        'join > Nov. 29',
-        'join > Pierre',
-        'join > director',
-        'join > the board',
-        'old > 61 years',
-        'old > Pierre',
+        'Marta > Okafor',
+        'adviser > senior',
+        'join > Marta',
+        'join > Oct. 12',
+        'join > adviser',
+        'join > the council',
+        'old > 54 years',
+        'old > Marta',
       ]);
     });
 
-    it('shows a relation that is only taken for granted as missing, until a pair asks for it', () => {
+    it('shows a relation that is only taken for granted as missing, until a pair asks for it', async () => {
       const lines = [
         'The crew painted the hull.',
         'What did the crew paint? - the hull',
         'What was painted? - the hull',
       ];
-      assert.deepEqual(described(blockOf(...lines), method).edges, ['painted > the hull', 'painted ~ The crew']);
+      assert.deepEqual((await described(blockOf(...lines), method)).edges, [
+        'painted > the hull',
+        'painted ~ The crew',
+      ]);
       const asked = blockOf(...lines, 'Who painted? - The crew');
-      assert.deepEqual(described(asked, method).edges, ['painted > The crew', 'painted > the hull']);
+      assert.deepEqual((await described(asked, method)).edges, ['painted > The crew', 'painted > the hull']);
     });
 
-    it("leaves out rejected pairs, and takes an adjudicator's answer", () => {
+    it("leaves out rejected pairs, and takes an adjudicator's answer", async () => {
       const lines = ['The crew painted the hull.', 'What was painted? - The crew', '  > ben: !invalid'];
-      assert.deepEqual(described(blockOf(...lines), method).edges, []);
-      assert.deepEqual(described(blockOf(...lines, '  >> lead: the hull'), method).edges, ['painted > the hull']);
+      assert.deepEqual((await described(blockOf(...lines), method)).edges, []);
+      assert.deepEqual((await described(blockOf(...lines, '  >> lead: the hull'), method)).edges, [
+        'painted > the hull',
+      ]);
     });
 
-    it('is empty for a sentence with no answered pair, and for a validation sheet', () => {
+    it('is empty for a sentence with no answered pair, and for a validation sheet', async () => {
       const empty = { root: null, nodes: [], edges: [] };
       const sentence = 'The crew painted the hull.';
-      assert.deepEqual(described(blockOf(sentence), method), empty);
-      assert.deepEqual(described(blockOf(sentence, 'Who painted?', 'Was it painted? - yes'), method), empty);
-      assert.deepEqual(described(blockOf(sentence, '@? k1', 'Who painted?', '  > ben: The crew'), method), empty);
+      assert.deepEqual(await described(blockOf(sentence), method), empty);
+      assert.deepEqual(await described(blockOf(sentence, 'Who painted?', 'Was it painted? - yes'), method), empty);
+      assert.deepEqual(await described(blockOf(sentence, '@? k1', 'Who painted?', '  > ben: The crew'), method), empty);
     });
 
-    it('has nodes that never overlap, no cycle, and a root without a parent', () => {
-      fc.assert(
-        fc.property(anyAnnotatedBlock, (block) => {
-          const { root, nodes, edges } = induceGraph(block, method);
+    it('has nodes that never overlap, no cycle, and a root without a parent', async () => {
+      await fc.assert(
+        fc.asyncProperty(anyAnnotatedBlock, async (block) => {
+          const { root, nodes, edges } = await induceGraph(block, method, model);
           const spans = nodes.map(({ span }) => span);
           spans.forEach(([start, end], at) => assert.ok(start < end && start >= (spans[at - 1]?.[1] ?? 0)));
           assert.ok(root ? spans.includes(root) && edges.every(({ to }) => to !== root) : spans.length === 0);
@@ -240,19 +257,19 @@ for (const method of GRAPH_METHODS) {
       );
     });
 
-    it('joins repeated and reversed pairs to the edge that they restate', () => {
+    it('joins repeated and reversed pairs to the edge that they restate', async () => {
       const block = blockOf(
         'The crew rested.',
         'Who rested? - The crew',
         'Who was resting? - The crew',
         'What did the crew do? - rested',
       );
-      const { edges, unplaced } = induceGraph(block, method);
+      const { edges, unplaced } = await induceGraph(block, method, model);
       assert.deepEqual(edges, [{ from: [2, 3], to: [0, 2], label: 'Who rested?', pairs: [0, 1, 2] }]);
       assert.deepEqual(unplaced, []);
     });
 
-    it('says why a pair is on no edge, unless it is rejected or unanswered', () => {
+    it('says why a pair is on no edge, unless it is rejected or unanswered', async () => {
       const block = blockOf(
         'The crew painted the hull.',
         'Who painted? - The crew',
@@ -263,17 +280,17 @@ for (const method of GRAPH_METHODS) {
         'Who slept? - The crew',
         '  > ben: !invalid',
       );
-      assert.deepEqual(induceGraph(block, method).unplaced, [
+      assert.deepEqual((await induceGraph(block, method, model)).unplaced, [
         { pair: 1, reason: 'Its question uses no word of the sentence.' },
         { pair: 2, reason: 'Its answer is not in the sentence.' },
         { pair: 3, reason: 'Its question and its answer name the same words.' },
       ]);
     });
 
-    it("gives an edge only pairs with one end in the question and one in the writer's answer", () => {
-      fc.assert(
-        fc.property(anyAnnotatedBlock, (block) => {
-          for (const { from, to, label, pairs } of induceGraph(block, method).edges) {
+    it("gives an edge only pairs with one end in the question and one in the writer's answer", async () => {
+      await fc.assert(
+        fc.asyncProperty(anyAnnotatedBlock, async (block) => {
+          for (const { from, to, label, pairs } of (await induceGraph(block, method, model)).edges) {
             const stating = pairs.map((index) => pairsOf(block)[index]);
             assert.equal(label, stating.at(0)?.question ?? null);
             for (const pair of stating) {
@@ -287,12 +304,12 @@ for (const method of GRAPH_METHODS) {
       );
     });
 
-    it('has each accepted pair on an edge or unplaced, and never both', () => {
-      fc.assert(
-        fc.property(anyAnnotatedBlock, (block) => {
-          const { edges, unplaced } = induceGraph(block, method);
+    it('has each pair that is not rejected on an edge or unplaced, and never both', async () => {
+      await fc.assert(
+        fc.asyncProperty(anyAnnotatedBlock, async (block) => {
+          const { edges, unplaced } = await induceGraph(block, method, model);
           const listed = [...new Set(edges.flatMap(({ pairs }) => pairs)), ...unplaced.map(({ pair }) => pair)];
-          const accepted = pairsOf(block).flatMap((pair, index) => (isAccepted(pair) ? [index] : []));
+          const accepted = pairsOf(block).flatMap((pair, index) => (statusOf(pair) === 'rejected' ? [] : [index]));
           assert.deepEqual(
             listed.sort((a, b) => a - b),
             accepted,
@@ -301,14 +318,14 @@ for (const method of GRAPH_METHODS) {
       );
     });
 
-    it('keeps its other edges when a pair about other words is added', () => {
+    it('keeps its other edges when a pair about other words is added', async () => {
       const lines = ['The crew painted the hull on Monday.', 'Who painted? - The crew', 'What was painted? - the hull'];
-      const before = described(blockOf(...lines), method).edges;
-      const after = described(blockOf(...lines, 'When was it painted? - Monday'), method).edges;
+      const before = (await described(blockOf(...lines), method)).edges;
+      const after = (await described(blockOf(...lines, 'When was it painted? - Monday'), method)).edges;
       assert.deepEqual(after, [...before, 'painted > Monday'].sort());
     });
 
-    it('is induced for a block at the limits', () => {
+    it('is induced for a block at the limits', async () => {
       const size = LIMITS.sentenceTokens;
       const sentence = sentenceOf(Array.from({ length: size }, (_, at) => `w${at}`).join(' '));
       const pairs = Array.from({ length: LIMITS.blockPairs }, (_, at) => {
@@ -316,7 +333,7 @@ for (const method of GRAPH_METHODS) {
         const answer = Array.from({ length: Math.min(1 + (at % 300), size - first) }, (_, step) => first + step);
         return newPair(`What w${(first + size - 1) % size} w${(at * 13) % size}?`, [answerOf(sentence, answer)]);
       });
-      const { nodes, edges } = induceGraph(newBlock(sentence, { batches: [newBatch({ pairs })] }), method);
+      const { nodes, edges } = await induceGraph(newBlock(sentence, { batches: [newBatch({ pairs })] }), method, model);
       assert.equal(nodes.length, size);
       assert.ok(edges.length > size / 2);
     });

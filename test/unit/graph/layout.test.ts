@@ -9,14 +9,15 @@ import type { Box, Figure, Layout, LayoutKind, Point } from '../../../server/src
 import { estimateWidth } from '../../../server/src/graph/layout/widths';
 import { blockOf } from '../../support/blocks';
 import { dataFile } from '../../support/files';
+import { model } from '../../support/service';
 
 const KINDS = ['arcs', 'layers'] as const;
 const HALF_A_LAPTOP = 570;
 const ROUNDING = 0.01;
 
-function figureFor(...lines: string[]): Figure {
+async function figureFor(...lines: string[]): Promise<Figure> {
   const block = blockOf(...lines);
-  return figureOf(block.sentence, induceGraph(block, 'paper'));
+  return figureOf(block.sentence, await induceGraph(block, 'paper', model));
 }
 
 function lay(figure: Figure, width = HALF_A_LAPTOP, kind: LayoutKind = 'arcs'): Layout {
@@ -116,13 +117,16 @@ function acrossThePage(layout: Layout): string[] {
 }
 
 describe('layout', () => {
-  const ferry = figureFor(
-    'The old ferry carried commuters across the river.',
-    'What carried commuters? - The old ferry',
-    'What kind of ferry? - old',
-    'Who was carried? - commuters',
-    'What were they carried across? - the river',
-  );
+  let ferry: Figure;
+  before(async () => {
+    ferry = await figureFor(
+      'The old ferry carried commuters across the river.',
+      'What carried commuters? - The old ferry',
+      'What kind of ferry? - old',
+      'Who was carried? - commuters',
+      'What were they carried across? - the river',
+    );
+  });
 
   for (const kind of KINDS) {
     it(`puts no text over other text or off the page, for any graph and width, in ${kind}`, () => {
@@ -176,8 +180,8 @@ describe('layout', () => {
     assert.equal(edges.length, ferry.edges.length);
   });
 
-  it('sets right-to-left words from right to left, within a sentence and as a whole', () => {
-    assert.deepEqual(acrossThePage(lay(figureFor('She read ألف ليلة وليلة twice.'))), [
+  it('sets right-to-left words from right to left, within a sentence and as a whole', async () => {
+    assert.deepEqual(acrossThePage(lay(await figureFor('She read ألف ليلة وليلة twice.'))), [
       'She',
       'read',
       'وليلة',
@@ -186,7 +190,7 @@ describe('layout', () => {
       'twice',
       '.',
     ]);
-    assert.deepEqual(acrossThePage(lay(figureFor('דנה גרה New York מאז 1990.'))), [
+    assert.deepEqual(acrossThePage(lay(await figureFor('דנה גרה New York מאז 1990.'))), [
       '.',
       '1990',
       'מאז',
@@ -197,19 +201,19 @@ describe('layout', () => {
     ]);
   });
 
-  it('cuts a question that is far too long with an ellipsis', () => {
-    const figure = figureFor('Gulls screamed.', `What screamed ${'so very loudly '.repeat(40)}? - Gulls`);
+  it('cuts a question that is far too long with an ellipsis', async () => {
+    const figure = await figureFor('Gulls screamed.', `What screamed ${'so very loudly '.repeat(40)}? - Gulls`);
     const { lines } = lay(figure, 260).edges[0].label;
     assert(lines[0].startsWith('What screamed') && lines.at(-1)!.endsWith('…'), lines.join('|'));
   });
 
-  it('draws every sentence of the corpus readably in half a laptop screen', function () {
+  it('draws every sentence of the corpus readably in half a laptop screen', async function () {
     const read = (name: string) => ({ name, text: readFileSync(dataFile(this, `qamr/${name}`), 'utf8') });
     const blocks = readTsv(read('full.tsv'), read('sentences.tsv'));
     assert.equal(blocks.length, 499);
     let [labels, hiding] = [0, 0];
     for (const block of blocks) {
-      const figure = figureOf(block.sentence, induceGraph(block, 'refined'));
+      const figure = figureOf(block.sentence, await induceGraph(block, 'refined', model));
       for (const kind of KINDS) assertReadable(figure, lay(figure, HALF_A_LAPTOP, kind), HALF_A_LAPTOP);
       const { edges } = lay(figure);
       for (const { edge, label } of edges) assert.equal(label.lines.join(' '), figure.edges[edge].label ?? '');

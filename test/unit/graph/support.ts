@@ -4,10 +4,11 @@ import { answerOf } from '../../../server/src/format/answers';
 import { type Block, newBatch, newBlock, newPair } from '../../../server/src/format/model';
 import { induceGraph } from '../../../server/src/graph/induce/induce';
 import type { GraphMethod } from '../../../server/src/graph/model';
+import { model } from '../../support/service';
 
 /** A block's graph in words. A missing relation is written `a ~ b`. */
-export function described(block: Block, method: GraphMethod) {
-  const { root, nodes, edges } = induceGraph(block, method);
+export async function described(block: Block, method: GraphMethod) {
+  const { root, nodes, edges } = await induceGraph(block, method, model);
   const text = (span: [number, number]) => spanText(block.sentence, span);
   return {
     root: root && text(root),

@@ -2,14 +2,15 @@ import assert from 'node:assert/strict';
 import { induceGraph } from '../../../server/src/graph/induce/induce';
 import { graphsSvg } from '../../../server/src/graph/render/svg';
 import { blocksOf } from '../../support/blocks';
+import { model } from '../../support/service';
 
-function svgOf(...lines: string[]): string {
-  const graphs = blocksOf(lines.join('\n')).map((block) => ({
+async function svgOf(...lines: string[]) {
+  const graphs = blocksOf(lines.join('\n')).map(async (block) => ({
     id: block.id ?? 's',
     sentence: block.sentence,
-    graph: induceGraph(block, 'paper'),
+    graph: await induceGraph(block, 'paper', model),
   }));
-  return graphsSvg(graphs);
+  return graphsSvg(await Promise.all(graphs));
 }
 
 function textsOf(svg: string): string[] {
@@ -17,23 +18,27 @@ function textsOf(svg: string): string[] {
 }
 
 describe('SVG export', () => {
-  it('holds the words, the questions and the root as text, and dashes a missing relation', () => {
-    const svg = svgOf('Gulls stole chips today.', 'Who stole chips? - Gulls', 'Who stole something today? - Gulls');
+  it('holds the words, the questions and the root as text, and dashes a missing relation', async () => {
+    const svg = await svgOf(
+      'Gulls stole chips today.',
+      'Who stole chips? - Gulls',
+      'Who stole something today? - Gulls',
+    );
     assert(svg.startsWith('<svg xmlns="http://www.w3.org/2000/svg"'));
     assert.match(textsOf(svg).join(' '), /^ROOT Gulls stole chips today \. Who stole chips\?/);
     assert.match(svg, /class="edge missing"/);
     assert.doesNotMatch(svg, /class="plus"|data-kind|var\(/);
   });
 
-  it('stacks several sentences under their ids', () => {
-    const svg = svgOf('# id = one', 'Gulls screamed.', '', '# id = two', 'Rain fell.');
+  it('stacks several sentences under their ids', async () => {
+    const svg = await svgOf('# id = one', 'Gulls screamed.', '', '# id = two', 'Rain fell.');
     assert.deepEqual(textsOf(svg), ['one', 'Gulls', 'screamed', '.', 'two', 'Rain', 'fell', '.']);
     const [first, second] = [...svg.matchAll(/translate\(\d+ (\d+)\)/g)].map(([, y]) => Number(y));
     assert(first + 20 < second && second < Number(/height="(\d+)"/.exec(svg)![1]));
   });
 
-  it('keeps markup as text, and leaves out what XML forbids', () => {
-    const svg = svgOf(
+  it('keeps markup as text, and leaves out what XML forbids', async () => {
+    const svg = await svgOf(
       '# id = <b>&',
       'Gulls <script>alert(1)</script> screamed \u0001 \uFFFF.',
       'Who </text> screamed? - Gulls',
@@ -45,8 +50,8 @@ describe('SVG export', () => {
     assert(!svg.includes('\u0001') && !svg.includes('\uFFFF'));
   });
 
-  it('escapes the end of a CDATA section, which XML forbids in text', () => {
-    const svg = svgOf('The tag ]]> ends a section.', 'What does ]]> end? - a section');
+  it('escapes the end of a CDATA section, which XML forbids in text', async () => {
+    const svg = await svgOf('The tag ]]> ends a section.', 'What does ]]> end? - a section');
     assert(!svg.includes(']]>') && svg.includes('<title>The tag ]]&gt; ends'));
   });
 

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { qamr } from '../support/cli';
@@ -8,19 +7,16 @@ import { dataFile, scratch } from '../support/files';
 const SOLO =
   '# id = a\n👩‍🔬 Zoe\u0308 fed the 🐕 dog and the 🐕 dog ran.\nWho ran? - the 🐕 dog[2]\nWho fed it? - Zoe\u0308\n';
 
-const SLICE_EVERY_ANSWER = `
-import json, sys
-spans = [(p["context"], a) for d in json.loads(sys.stdin.buffer.read())["data"] for p in d["paragraphs"] for q in p["qas"] for a in q["answers"]]
-print(len(spans), sum(context[a["answer_start"]:][:len(a["text"])] != a["text"] for context, a in spans))`;
-
-/** The number of answers, and of those whose offset is wrong. */
-function sliceInPython(squad: string) {
-  const { stdout, stderr, error } = spawnSync('python3', ['-c', SLICE_EVERY_ANSWER], {
-    input: squad,
-    encoding: 'utf8',
-  });
-  assert.equal(error ?? stderr, '');
-  return stdout.trim().split(' ').map(Number);
+/** The number of answers, and of those whose offset is wrong. Python counts code points. */
+function sliceByCodePoint(squad: string) {
+  type Paragraph = { context: string; qas: { answers: { text: string; answer_start: number }[] }[] };
+  const paragraphs: Paragraph[] = JSON.parse(squad).data.flatMap((article: { paragraphs: [] }) => article.paragraphs);
+  const fits = paragraphs.flatMap(({ context, qas }) =>
+    qas
+      .flatMap(({ answers }) => answers)
+      .map(({ text, answer_start }) => [...context].slice(answer_start).join('').startsWith(text)),
+  );
+  return [fits.length, fits.filter((fit) => !fit).length];
 }
 
 describe('qamr import and export', () => {
@@ -49,14 +45,14 @@ describe('qamr import and export', () => {
     assert.equal(readFileSync(join(cwd, 'old.qamr'), 'utf8'), SOLO);
   });
 
-  it('writes SQuAD offsets that slice in Python', () => {
-    assert.deepEqual(sliceInPython(qamr(['export', '-', '--to', 'squad'], { input: SOLO }).stdout), [2, 0]);
+  it('writes SQuAD offsets in code points', () => {
+    assert.deepEqual(sliceByCodePoint(qamr(['export', '-', '--to', 'squad'], { input: SOLO }).stdout), [2, 0]);
   });
 
   it('does so for the whole corpus', function () {
     const [rows, table] = ['full', 'sentences'].map((name) => dataFile(this, `qamr/${name}.tsv`));
     const input = qamr(['import', rows, '--from', 'tsv', '--sentences', table]).stdout;
-    const [answers, wrong] = sliceInPython(qamr(['export', '-', '--to', 'squad'], { input }).stdout);
+    const [answers, wrong] = sliceByCodePoint(qamr(['export', '-', '--to', 'squad'], { input }).stdout);
     assert.ok(answers >= 27_535);
     assert.equal(wrong, 0);
   });

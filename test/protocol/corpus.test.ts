@@ -23,7 +23,7 @@ describe('corpus requests', () => {
     const { statistics, writers, files } = await count(true);
     assert.deepEqual(
       [statistics.charts.externalPhrases, writers, files],
-      [[{ key: 'birds', count: 2, typesAnswer: true }], ['ben'], 2],
+      [[{ key: 'birds', count: 2, typesAnswer: true }], ['ben'], 3],
     );
     const rare = await client.request(CorpusStatistics, {
       uri,

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { sentenceOf } from '../../../server/src/text/sentence';
-import { type BarName, examplesBehind, type MarkedText } from '../../../server/src/analysis/examples';
+import { type BarName, type MarkedText } from '../../../server/src/analysis/examples';
 import { externalPhrases } from '../../../server/src/analysis/external-phrases';
 import { questionPhrase } from '../../../server/src/analysis/question-phrases';
-import { type Chart, type Count, statisticsOf, surveySentences } from '../../../server/src/analysis/statistics';
+import { type Chart, type Count, statisticsOf } from '../../../server/src/analysis/statistics';
 import { type Selection, surveyOf } from '../../../server/src/analysis/survey';
 import { readTsv } from '../../../server/src/exchange/tsv';
 import { Document } from '../../../server/src/format/document';
-import { noCheckpoint } from '../../../server/src/job';
 import { dataFile } from '../../support/files';
+import { service } from '../../support/service';
 
 describe('external phrases', () => {
   const sentence = sentenceOf('Ana Silva made the decision to pay $4 in Lisbon.');
@@ -65,8 +65,8 @@ describe('statistics', () => {
     '# id = b',
     'Gulls followed.',
   ].join('\n');
-  const entries = new Document(TEXT).entries;
-  const count = (selection: Selection, sources = entries) => statisticsOf(sources, selection, noCheckpoint);
+  const filesOf = (texts: string[]) => texts.map((text, at) => ({ name: `${at}.qamr`, text }));
+  const count = (selection: Selection, texts = [TEXT]) => service.statistics({ files: filesOf(texts), ...selection });
   const bars = (counts: Count[]) =>
     counts.map(({ key, count, typesAnswer }) => `${typesAnswer ? '*' : ''}${key}: ${count}`);
 
@@ -102,21 +102,19 @@ describe('statistics', () => {
   });
 
   it('counts a sentence once when task files share it', async () => {
-    const task = new Document('# id = a\nThe red ferry left Lisbon today.\n@chi: left\nWhen did it leave? - today')
-      .entries;
-    const { sentences, pairs, coveredWords } = await count({}, [...entries, ...task]);
+    const task = '# id = a\nThe red ferry left Lisbon today.\n@chi: left\nWhen did it leave? - today';
+    const { sentences, pairs, coveredWords } = await count({}, [TEXT, task]);
     assert.deepEqual([sentences, pairs, coveredWords], [2, 4, 4]);
   });
 
   it('does not count a task file again beside the corpus that it was merged into', async () => {
-    const task = new Document('# id = a\nThe red ferry left Lisbon today.\n@ben: ferry\nWhat colour is it? - red')
-      .entries;
-    assert.deepEqual(await count({}, [...task, ...entries]), await count({}));
-    assert.deepEqual(await count({ writer: 'ben' }, [...entries, ...task]), await count({ writer: 'ben' }));
+    const task = '# id = a\nThe red ferry left Lisbon today.\n@ben: ferry\nWhat colour is it? - red\n  :tags CO';
+    assert.deepEqual(await count({}, [task, TEXT]), await count({}));
+    assert.deepEqual(await count({ writer: 'ben' }, [TEXT, task]), await count({ writer: 'ben' }));
   });
 
   it('has no NaN for an empty file', async () => {
-    assert.doesNotMatch(JSON.stringify(await count({}, new Document('# nothing').entries)), /null|[1-9]/);
+    assert.doesNotMatch(JSON.stringify(await count({}, ['# nothing'])), /null|[1-9]/);
   });
 
   it('surveys only the edited block again', () => {
@@ -129,12 +127,7 @@ describe('statistics', () => {
     );
   });
 
-  const behind = async (bar: BarName, limit = 10) =>
-    examplesBehind(
-      await surveySentences(entries, {}, noCheckpoint),
-      { ...bar, limit, placeOf: () => null },
-      noCheckpoint,
-    );
+  const behind = async (bar: BarName, limit = 10) => service.barExamples({ files: filesOf([TEXT]), ...bar, limit });
   const marked = ({ text, marks }: MarkedText) => marks.map((mark) => text.slice(...mark));
 
   it('shows the questions behind a bar in their sentence', async () => {
@@ -168,7 +161,6 @@ describe('statistics', () => {
       statisticsOf(
         readTsv(read(name), read('sentences')).map((block) => ({ block })),
         {},
-        noCheckpoint,
       );
     const full = await of('full');
     assert.deepEqual([full.sentences, full.pairs, full.validPairs], [499, 27_535, 23_454]);

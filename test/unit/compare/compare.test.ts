@@ -1,16 +1,15 @@
 import assert from 'node:assert/strict';
-import { compare } from '../../../server/src/analysis/compare/compare';
 import type { Comparison } from '../../../server/src/analysis/compare/model';
 import { wordGraphOfAmr } from '../../../server/src/analysis/compare/word-graph';
 import { sentenceOf } from '../../../server/src/text/sentence';
 import { readAmr } from '../../../server/src/exchange/amr';
-import { noCheckpoint } from '../../../server/src/job';
-import { DEFAULT_SETTINGS } from '../../../server/src/settings';
+import { parsed } from '../../../server/src/language/model';
+import { model, service } from '../../support/service';
 import { AMR, ARCS, BANK, CONLL_2005, CONLL_2012, FILE } from './references';
 
 async function compared(text: string, reference: string, name = 'reference') {
   const input = { file: { name: 'a.qamr', text }, references: [{ name, text: reference }], method: 'paper' as const };
-  return (await compare(input, noCheckpoint, DEFAULT_SETTINGS))[0];
+  return (await service.compare(input))[0];
 }
 
 const countsOf = ({ recalls }: Comparison) =>
@@ -80,9 +79,9 @@ describe('comparing with SRL', () => {
 });
 
 describe('comparing graphs', () => {
-  it('keeps only the sentence elements of an AMR, with names in place of entities and inverse roles undone', () => {
+  it('keeps only the sentence elements of an AMR, with names in place of entities and inverse roles undone', async () => {
     const [amr] = readAmr(AMR);
-    const { words, edges, top } = wordGraphOfAmr(sentenceOf(amr.text!), amr);
+    const { words, edges, top } = wordGraphOfAmr(await parsed(model, sentenceOf(amr.text!)), amr);
     assert.equal(words[top!], 'wants');
     assert.deepEqual(edges.map(([from, to]) => `${words[from]} > ${words[to]}`).sort(), [
       'Ada > Byron',

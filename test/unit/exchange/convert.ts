@@ -1,25 +1,21 @@
-import { runExport, type ExportInput } from '../../../server/src/exchange/export';
-import type { ExportFormat, ImportFormat } from '../../../server/src/exchange/formats';
-import { runImport } from '../../../server/src/exchange/import';
-import { Document, readableEntries } from '../../../server/src/format/document';
-import { noCheckpoint } from '../../../server/src/job';
+import { refuseFaulty } from '../../../server/src/corpus/files';
+import type { Format } from '../../../server/src/exchange/formats';
+import { Document } from '../../../server/src/format/document';
+import type { ExportInput } from '../../../server/src/service/export';
+import { service } from '../../support/service';
 
 export const lines = (...rows: string[]) => `${rows.join('\n')}\n`;
 
-export async function imported(from: ImportFormat, text: string, sentences?: string) {
+export async function imported(from: Format | undefined, text: string, sentences?: string) {
   const table = sentences === undefined ? undefined : { name: 'sentences.tsv', text: sentences };
-  const { output = '', messages } = await runImport(
-    { file: { name: 'in', text }, from, sentences: table },
-    noCheckpoint,
-  );
-  return { output, messages, blocks: readableEntries(new Document(output)).map((entry) => entry.block) };
+  const { output = '', messages } = await service.import({ file: { name: 'in', text }, from: from!, sentences: table });
+  const document = new Document(output);
+  for (const { block, firstLine } of document.entries) refuseFaulty(block, { line: firstLine });
+  return { output, messages, blocks: document.sentenceEntries().map((entry) => entry.block) };
 }
 
-export async function exported(to: ExportFormat, text: string, options: Partial<ExportInput> = {}) {
-  const { output = '', messages } = await runExport(
-    { files: [{ name: 'in.qamr', text }], to, ...options },
-    noCheckpoint,
-  );
+export async function exported(to: Format, text: string, options: Partial<ExportInput> = {}) {
+  const { output = '', messages } = await service.export({ files: [{ name: 'in.qamr', text }], to, ...options });
   return { output, messages };
 }
 

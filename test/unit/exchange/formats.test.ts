@@ -259,10 +259,10 @@ describe('export', () => {
       'Exported 2 sentences and 2 pairs.',
       'Answers that are not in their sentence, left out: 1.',
       'Alternative answers, left out: 1.',
-      'Sentences with no pairs, left out: 1.',
       'Ambiguous answers, written as their first occurrence: 1.',
       'Tags, left out: 1.',
       'Comments, left out: 1.',
+      'Sentences with no pairs, left out: 1.',
     ]);
   });
 
@@ -295,20 +295,23 @@ describe('export', () => {
   });
 
   it('gives the sentences of several files unique ids', async () => {
-    const files = ['# id = a\nOne ran.', '# id = a\nTwo ran.\n\nThree ran.'].map((text) => ({ name: 'f', text }));
+    const files = ['# id = a\nOne ran.', '# id = a\nTwo ran.\n\nThree ran.'].map((text, at) => ({
+      name: `f${at}`,
+      text,
+    }));
     assert.equal(
       (await exported('sentences', '', { files })).output,
       lines('a\tOne ran .', 'a-2\tTwo ran .', 's3\tThree ran .'),
     );
   });
 
-  it('leaves out validation sheets beside other files', async () => {
-    const files = ['Rex ran.\n@? k1\nWho ran?\n  > ben:', 'Rex ran.\nWho ran? - Rex'].map((text) => ({
-      name: 'f',
+  it('counts a pair once when its validation sheet is beside it', async () => {
+    const files = ['Rex ran.\n@? k1\nWho ran?\n  > ben:', 'Rex ran.\nWho ran? - Rex'].map((text, at) => ({
+      name: `f${at}`,
       text,
     }));
     const { messages } = await exported('qasp', '', { files });
-    assert.deepEqual(messages, ['Exported 1 sentence and 1 pair.', 'Sentences of validation sheets, left out: 1.']);
+    assert.deepEqual(messages, ['Exported 1 sentence and 1 pair.']);
   });
 
   it('refuses a file that it cannot read whole', () =>

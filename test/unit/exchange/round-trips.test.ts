@@ -2,15 +2,14 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { sentenceOf } from '../../../server/src/text/sentence';
 import { indicesOf } from '../../../server/src/text/tokens';
-import { runExport } from '../../../server/src/exchange/export';
-import { IMPORT_FORMATS } from '../../../server/src/exchange/formats';
-import { runImport } from '../../../server/src/exchange/import';
+import { formatsFor } from '../../../server/src/exchange/formats';
 import { pennTokensIn } from '../../../server/src/exchange/penn';
 import { answerOf } from '../../../server/src/format/answers';
 import { InputError } from '../../../server/src/format/input-error';
 import { answerTokens, type Block, newBatch, newBlock, newPair, pairsOf } from '../../../server/src/format/model';
 import { printBlocks } from '../../../server/src/format/print';
 import { anySentence, anyText, trickyText } from '../../support/arbitraries';
+import { service } from '../../support/service';
 import { exported, imported, lines, PAIR_FORMATS, TEAM_FILE, through } from './convert';
 
 const tokensOf = (blocks: Block[]) => blocks.flatMap((block) => pairsOf(block).map(answerTokens));
@@ -79,7 +78,7 @@ for (const format of PAIR_FORMATS) {
 }
 
 describe('every reader', () => {
-  for (const format of IMPORT_FORMATS) {
+  for (const { format } of formatsFor('import')) {
     it(`turns damaged ${format} into a readable file or a message`, async () => {
       const table = (await exported('sentences', TEAM_FILE)).output;
       const whole = format === 'text' ? TEAM_FILE : (await exported(format, TEAM_FILE)).output;
@@ -110,8 +109,8 @@ describe('every reader', () => {
   }
 
   it('stops when the user cancels, as does export', async () => {
-    const cancel = () => Promise.reject(new Error('cancelled'));
-    await assert.rejects(runImport({ file: { name: 'a', text: 'One. Two.' }, from: 'text' }, cancel), /cancelled/);
-    await assert.rejects(runExport({ files: [{ name: 'a', text: TEAM_FILE }], to: 'csv' }, cancel), /cancelled/);
+    const cancel = { checkpoint: () => Promise.reject(new Error('cancelled')) };
+    await assert.rejects(service.import({ file: { name: 'a', text: 'One. Two.' }, from: 'text' }, cancel), /cancelled/);
+    await assert.rejects(service.export({ files: [{ name: 'a', text: TEAM_FILE }], to: 'csv' }, cancel), /cancelled/);
   });
 });

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { tokensText } from '../../../server/src/text/sentence';
-import { Document, readableEntries } from '../../../server/src/format/document';
+import { Document } from '../../../server/src/format/document';
 import { LIMITS } from '../../../server/src/format/limits';
 import { linkedPair } from '../../../server/src/format/links';
-import { isAccepted, isValid, pairNumbers } from '../../../server/src/format/model';
+import { refuseFaulty } from '../../../server/src/corpus/files';
+import { isValid, statusOf } from '../../../server/src/corpus/status';
+import { pairNumbers } from '../../../server/src/format/model';
 import { printBlocks } from '../../../server/src/format/print';
 import { spanRange } from '../../../server/src/format/syntax';
 import { blockOf, blocksOf, formatText } from '../../support/blocks';
@@ -212,7 +214,7 @@ Who shut it? - council
       block.pairs.flatMap((pair) => pair.judgements.map(({ verdict }) => verdict)),
       ['answered', 'invalid', 'redundant', 'pending'],
     );
-    assert.deepEqual([isValid(first), isAccepted(first)], [false, true]);
+    assert.deepEqual([isValid(first), statusOf(first)], [false, 'accepted']);
     assert.equal(linkedPair(batch.pairs, second.judgements[0].link!), first);
   });
 
@@ -241,7 +243,10 @@ describe('a limit', () => {
       assert.match(refused.problems[0].message, /more than [\d,]+ \w+, which is the limit/);
       assert.deepEqual([next.problems, next.pairs[0].answers[0].tokens], [[], [0]]);
       assert.equal(formatText(text), text);
-      assert.throws(() => readableEntries(new Document(text)), /line \d+: .* limit/);
+      assert.throws(
+        () => new Document(text).entries.forEach(({ block }) => refuseFaulty(block, { line: 0 })),
+        /line \d+: .* limit/,
+      );
     });
   }
 });

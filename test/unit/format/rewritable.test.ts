@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fixAllEdits } from '../../../server/src/checks/fixes/fixes';
+import { fixAllEdits } from '../../../server/src/checks/fixes/fix-all';
 import { Document } from '../../../server/src/format/document';
 import { formatEdits } from '../../../server/src/format/formatter';
 import { writeText } from '../../../server/src/node/disk';

@@ -3,6 +3,7 @@ import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languagec
 import { FindFiles, type Preferences, ReadFile } from '../../server/src/protocol/workspace';
 import { registerAnnotationCommands } from './commands/annotate';
 import { registerCorpusCommands } from './commands/corpus';
+import { registerDraftCommands } from './commands/drafts';
 import { registerGraphCommands } from './commands/graph';
 import { registerProjectCommands } from './commands/project';
 import { registerSuggestCommands } from './commands/suggest';
@@ -14,6 +15,7 @@ import { LANGUAGE, Session } from './session';
 
 const FEATURES = [
   registerAnnotationCommands,
+  registerDraftCommands,
   followMarks,
   registerProjectCommands,
   registerCorpusCommands,

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import type { Progress } from '../../server/src/editing/summary';
 import type { TextRange } from '../../server/src/format/edits';
-import { AtCursor } from '../../server/src/protocol/annotation';
+import { AtCursor, LinesInView } from '../../server/src/protocol/annotation';
 import { isAdjudicating } from './commands/adjudicate';
-import { activeEditor, type Session } from './session';
+import { activeEditor, LANGUAGE, type Session } from './session';
 
-/** Highlights up the words that belong to the cursor's place, and shows the file's progress in the status bar. */
+/** Highlights the words that belong to the cursor's place, and shows the file's progress in the status bar. */
 export function watchCursor(session: Session): () => void {
   // Sticky scroll draws the underline and weight but no background, and high-contrast themes draw the outline.
   const light = (colour: string, style: vscode.DecorationRenderOptions): vscode.TextEditorDecorationType =>
@@ -52,6 +52,11 @@ export function watchCursor(session: Session): () => void {
     editor.setDecorations(questionLight, lit(shown.questions));
     showProgress(shown.progress);
   };
+  const tellView = ({ document, visibleRanges }: vscode.TextEditor): void => {
+    if (document.languageId !== LANGUAGE || visibleRanges.length === 0 || !session.client.isRunning()) return;
+    const [first, last] = [visibleRanges[0].start.line, visibleRanges[visibleRanges.length - 1].end.line];
+    session.request(LinesInView, { uri: document.uri.toString(), first, last }).catch(() => null);
+  };
   const refresh = (): void => void update();
   const refreshFor = (document: vscode.TextDocument): void => void (document === activeEditor()?.document && refresh());
   session.own(
@@ -61,7 +66,12 @@ export function watchCursor(session: Session): () => void {
     vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => refreshFor(textEditor.document)),
     vscode.workspace.onDidChangeTextDocument(({ document }) => refreshFor(document)),
     vscode.window.onDidChangeActiveTextEditor(refresh),
+    vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => tellView(textEditor)),
+    vscode.window.onDidChangeVisibleTextEditors((editors) => editors.forEach(tellView)),
     vscode.languages.onDidChangeDiagnostics(refresh),
   );
-  return refresh;
+  return () => {
+    refresh();
+    vscode.window.visibleTextEditors.forEach(tellView);
+  };
 }

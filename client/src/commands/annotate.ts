@@ -17,15 +17,15 @@ import { plainLabel, requiredEditor, type Session } from '../session';
 const MOVES: AnswerMove[] = ['growLeft', 'growRight', 'shrinkLeft', 'shrinkRight', 'shiftLeft', 'shiftRight'];
 const NOTICE_MILLISECONDS = 4000;
 
-function notice(text: string): void {
+export function notice(text: string): void {
   vscode.window.setStatusBarMessage(`$(info) ${text}`, NOTICE_MILLISECONDS);
 }
 
-function placeOf({ document, selection: { active } }: vscode.TextEditor): UriPosition {
+export function placeOf({ document, selection: { active } }: vscode.TextEditor): UriPosition {
   return { uri: document.uri.toString(), position: { line: active.line, character: active.character } };
 }
 
-function putCursor(editor: vscode.TextEditor, { line, character }: Position): void {
+export function putCursor(editor: vscode.TextEditor, { line, character }: Position): void {
   editor.selection = new vscode.Selection(line, character, line, character);
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }

@@ -21,13 +21,18 @@ async function corpusOf(given?: vscode.Uri[]): Promise<TextFile[]> {
 }
 
 /** The index of the answer to accept, or null to skip the question. */
-async function pickAnswer({ question, sentence, answers }: OpenQuestion): Promise<number | null> {
+async function pickAnswer({ question, sentence, answers, isUnanswerable }: OpenQuestion): Promise<number | null> {
   const items = [
     ...answers.map(({ text, score }, index) => ({ label: plainLabel(text), description: percent(score, 0), index })),
     { label: '', kind: vscode.QuickPickItemKind.Separator, index: null },
     { label: '$(debug-step-over) Skip this question', alwaysShow: true, index: null },
   ];
-  return chosen(await vscode.window.showQuickPick(items, { title: question, placeHolder: sentence })).index;
+  return chosen(
+    await vscode.window.showQuickPick(items, {
+      title: isUnanswerable ? `${question} (the sentence seems to have no answer)` : question,
+      placeHolder: sentence,
+    }),
+  ).index;
 }
 
 async function reviewSuggestions(session: Session, { choices }: { choices?: (number | null)[] } = {}): Promise<void> {

@@ -26,7 +26,7 @@ export function goToNext(editor: vscode.TextEditor, lines: readonly number[]): v
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
-/** Highlights up in the editor what the mouse or the focus is on in the panel. */
+/** Highlights in the editor what the mouse or the focus is on in the panel. */
 export class Lamp implements vscode.Disposable {
   private readonly types = {
     answers: Lamp.typeOf('qamr.answerBackground'),

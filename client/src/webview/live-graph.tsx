@@ -24,6 +24,12 @@ function itemOf(target: EventTarget | null): Item | undefined {
   return kind ? { kind: kind as Item['kind'], index: Number(index) } : undefined;
 }
 
+/** Only drafts state this edge. */
+function isDraft(view: SentenceView, edge: Item): boolean {
+  const pairs = pairsBehind(view, edge);
+  return pairs.length > 0 && pairs.every((pair) => pair.isDraft);
+}
+
 function isSame(a: Item | undefined, b: Item | undefined): boolean {
   return a?.kind === b?.kind && a?.index === b?.index;
 }
@@ -66,7 +72,7 @@ function useEditorHover(scene: Scene): Position | undefined {
   return position;
 }
 
-/** The graph as an input: it highlights up with the editor, and its items lead to their lines or start a pair. */
+/** The graph as an input: it lights up with the editor, and its items lead to their lines or start a pair. */
 export function LiveGraph({ scene, view, kind, zoom }: LiveGraphProps): JSX.Element {
   const { uri, cursor } = scene;
   const frame = useRef<HTMLDivElement>(null);
@@ -102,7 +108,7 @@ export function LiveGraph({ scene, view, kind, zoom }: LiveGraphProps): JSX.Elem
     const description = describe(view, item);
     const classes =
       item.kind === 'edge'
-        ? { lit: glow.edges.includes(item.index) }
+        ? { lit: glow.edges.includes(item.index), draft: isDraft(view, item) }
         : {
             asked: glow.asked.includes(item.index),
             answered: glow.answered.includes(item.index),

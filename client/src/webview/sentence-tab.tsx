@@ -24,17 +24,26 @@ function Remaining({ view: { figure, words, pairs, isSheet } }: { view: Sentence
         <span>
           No pairs yet. Click a dotted word, or write <i>question? - answer</i> on the line below the sentence.
         </span>
+        <button type="button" class="link" onClick={() => runCommand('qamr.draft')}>
+          Draft pairs
+        </button>
       </p>
     );
   }
+  const drafts = pairs.filter(({ isDraft }) => isDraft).length;
   const missing = figure.edges.filter(({ label }) => label === null).length;
   const uncovered = words.filter(({ isUncovered }) => isUncovered).length;
   return (
     <p class="legend">
+      {drafts > 0 && <span class="key-draft">{counted(drafts, 'draft')}</span>}
       {missing > 0 && <span class="key-missing">{counted(missing, 'missing relation')}</span>}
       {uncovered > 0 && <span class="key-uncovered">{counted(uncovered, 'uncovered word')}</span>}
       <span>
-        {missing + uncovered > 0 ? 'Click to start a pair.' : 'No relation is missing and no word is uncovered.'}
+        {missing + uncovered > 0
+          ? 'Click to start a pair.'
+          : drafts > 0
+            ? 'Click a draft to review it.'
+            : 'No relation is missing and no word is uncovered.'}
       </span>
     </p>
   );
@@ -117,7 +126,9 @@ export function SentenceTab({ scene, isShown }: { scene?: Scene; isShown: boolea
           <button type="button" class="link name" title="Go to the Sentence" onClick={() => reveal(uri, [view.line])}>
             {view.id ?? `Line ${view.line + 1}`}
           </button>
-          <span class="muted count">{!view.isSheet && counted(view.pairs.length, 'pair')}</span>
+          <span class="muted count">
+            {!view.isSheet && counted(view.pairs.filter(({ isDraft }) => !isDraft).length, 'pair')}
+          </span>
           <IconButton icon="zoom-out" label="Zoom Out (-)" onClick={zoomOut} />
           <button type="button" class="icon zoom" title="Reset Zoom (0)" onClick={resetZoom}>
             {Math.round(100 * zoom)}%

@@ -2,6 +2,7 @@ import { pairAt, type WrittenBlock } from '../format/syntax';
 import type { LanguageModel } from '../language/model';
 import { type Settings, severityOf } from '../settings';
 import { ambiguousAnswer } from './rules/ambiguous-answer';
+import { answerDoesNotFit } from './rules/answer-does-not-fit';
 import { answerNotInSentence } from './rules/answer-not-in-sentence';
 import { badRedundancyLink } from './rules/bad-redundancy-link';
 import type { Check, Report } from './check';
@@ -31,6 +32,7 @@ export const CHECKS: readonly Check[] = [
   yesNoQuestion,
   eitherOrQuestion,
   answerNotInSentence,
+  answerDoesNotFit,
   badRedundancyLink,
   duplicateQuestion,
   redundantQuestion,

@@ -1,3 +1,4 @@
+import { DRAFT } from '../format/drafts';
 import type { Commented } from '../format/model';
 
 // A merge keeps what it must remember in comments, which every release reads and no check trips over.
@@ -11,9 +12,9 @@ export const RECORD = '# merged: ';
 
 export const isConflictNote = (comment: string): boolean => comment.startsWith(CONFLICT);
 
-/** It is the merge's own, and no part of the annotation. */
+/** It is the merge's own or a draft, and no part of the annotation. */
 export function isBookkeeping(comment: string): boolean {
-  return comment.startsWith(RECORD) || comment.startsWith(DISPLACED);
+  return comment.startsWith(RECORD) || comment.startsWith(DISPLACED) || comment.startsWith(DRAFT);
 }
 
 export function hasConflict({ comments }: Commented): boolean {

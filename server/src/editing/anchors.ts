@@ -4,6 +4,7 @@ import { indicesOf, sameTokens, type Span, spansOf } from '../text/tokens';
 import { alignmentOf } from '../format/alignment';
 import { answerOf, readAnswer } from '../format/answers';
 import type { Entry } from '../format/document';
+import { draftsOf } from '../format/drafts';
 import type { Edit } from '../format/edits';
 import { type Answer, isPlaced, verdictsOf } from '../format/model';
 import { spanRange, type WrittenAnswer, type WrittenBlock, type WrittenPair } from '../format/syntax';
@@ -52,9 +53,9 @@ export function dropAnchors(entry: Entry): void {
   anchorsOfEntry.delete(entry);
 }
 
-/** Every answer and target of a block. */
+/** Every answer and target of a block, and the answers of its drafts. */
 export function answersIn(block: WrittenBlock): WrittenAnswer[] {
-  return block.batches.flatMap((batch) => [
+  const own = block.batches.flatMap((batch) => [
     ...batch.targets,
     ...batch.pairs.flatMap((pair) => [
       ...pair.answers,
@@ -62,6 +63,7 @@ export function answersIn(block: WrittenBlock): WrittenAnswer[] {
       ...verdictsOf(pair).flatMap((judgement) => judgement.answers),
     ]),
   ]);
+  return [...own, ...draftsOf(block).flatMap(({ answers }) => answers)];
 }
 
 /** For each word of a question, the token that it stands for and is spelt as, or -1. */

@@ -4,7 +4,7 @@ import { type Edit, placeEdits, writeAnswer } from '../format/edits';
 import { InputError } from '../format/input-error';
 import { isSheet } from '../format/model';
 import type { Settings } from '../settings';
-import { suggestAnswers } from '../suggest/answers/answers';
+import { suggestAnswers, UNANSWERABLE } from '../suggest/answers/answers';
 import type { LanguageModel } from '../language/model';
 import type { WrittenBlock, WrittenPair } from '../format/syntax';
 
@@ -12,6 +12,8 @@ export interface OpenQuestion {
   line: number;
   question: string;
   sentence: string;
+  /** The reader holds that the sentence has no answer, so `answers` are only the least unlikely. */
+  isUnanswerable: boolean;
   answers: { text: string; score: number; edit: Edit }[];
 }
 
@@ -40,13 +42,18 @@ export async function nextOpenQuestion(
   for (const { block, firstLine } of document.entries.slice(document.indexAt(line))) {
     const pair = unansweredOf(block).find((open) => firstLine + open.line >= line);
     if (!pair) continue;
-    const answers = (await suggestAnswers(model, block.sentence, pair.question, settings))
-      .slice(0, OFFERED)
-      .map(({ tokens, score }) => {
-        const text = answerOf(block.sentence, tokens).source;
-        return { text, score, edit: placeEdits([writeAnswer(block, pair, text)], firstLine, document.eol)[0] };
-      });
-    return { line: firstLine + pair.line, question: pair.question, sentence: block.sentence.text, answers };
+    const found = await suggestAnswers(model, block.sentence, pair.question, settings);
+    const answers = found.answers.slice(0, OFFERED).map(({ tokens, score }) => {
+      const text = answerOf(block.sentence, tokens).source;
+      return { text, score, edit: placeEdits([writeAnswer(block, pair, text)], firstLine, document.eol)[0] };
+    });
+    return {
+      line: firstLine + pair.line,
+      question: pair.question,
+      sentence: block.sentence.text,
+      answers,
+      isUnanswerable: found.unanswerable >= UNANSWERABLE,
+    };
   }
   return undefined;
 }

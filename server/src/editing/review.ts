@@ -7,12 +7,14 @@ import { isSheet, type Pair } from '../format/model';
 import { lastLineOf, pairAt, type Range, type WrittenBlock } from '../format/syntax';
 import type { Settings } from '../settings';
 import { anchorsOf, type Anchors } from './anchors';
+import { meaningFindingsOf } from './meaning-review';
 import { movedAnswers } from './sentence-edits';
 
 /** A block's findings, kept until the block or the settings change. */
 export interface Review {
   settings: Settings;
   anchors?: Anchors;
+  meaning?: readonly Finding[];
   findings: Finding[];
   /** It has pairs, and no error, warning, line to fill in, rejection to settle, open target or uncovered word. */
   finished: boolean;
@@ -23,11 +25,17 @@ const reviews = new WeakMap<Entry, Review>();
 export function reviewOf(entry: Entry, settings: Settings): Readonly<Review> {
   const anchors = anchorsOf(entry);
   const known = reviews.get(entry);
-  if (known?.settings === settings && known.anchors === anchors) return known;
-  const findings = checkBlock(entry.block, settings).concat(anchors ? movedAnswers(entry, settings) : []);
+  const found = meaningFindingsOf(entry, settings);
+  const meaning = found?.length ? found : undefined;
+  if (known?.settings === settings && known.anchors === anchors && known.meaning === meaning) return known;
+  const findings = checkBlock(entry.block, settings).concat(
+    anchors ? movedAnswers(entry, settings) : [],
+    meaning ?? [],
+  );
   const review = {
     settings,
     anchors,
+    meaning,
     findings,
     finished: entry.block.pairs.length > 0 && workIn(entry.block, findings, settings).length === 0,
   };

@@ -4,6 +4,7 @@ import { sameTokens, type Token, tokenize } from '../text/tokens';
 import { counted } from '../figures';
 import { answerOf } from '../format/answers';
 import type { Entry } from '../format/document';
+import { draftsOf } from '../format/drafts';
 import { type Edit, removeLines, replace } from '../format/edits';
 import { linkedPair, linkTo } from '../format/links';
 import { isPlaced, verdictsOf } from '../format/model';
@@ -100,6 +101,7 @@ function carry(block: WrittenBlock, sources: Sources, corrections: Corrections =
       }
     });
   }
+  for (const draft of draftsOf(block)) draft.answers.forEach(rewrite);
   return edits;
 }
 

@@ -17,3 +17,19 @@ export function agreementWith(sentence: Sentence, { spans }: SpanScores, answer:
     return sum + (probability * 2 * shared) / (own + core.length);
   }, 0);
 }
+
+/** Below this an answer is flagged. `npm run evaluate -- meaning` gives the rates that it was chosen by. */
+export const LEAST_FIT = 0.03;
+
+/**
+ * From 0 to 1: how likely it is that a person would give any of these words as the answer. The reader is asked twice,
+ * for whole spans and for single words, since it is seldom wrong both ways.
+ */
+export function fitOf(sentence: Sentence, { spans, inAnswer }: SpanScores, answer: readonly number[]): number {
+  const core = coreOf(sentence, answer);
+  const touching = spans.filter(({ span: [start, end] }) => core.some((token) => start <= token && token < end));
+  return Math.sqrt(
+    touching.reduce((sum, { probability }) => sum + probability, 1e-4) *
+      Math.max(...core.map((token) => inAnswer[token])),
+  );
+}

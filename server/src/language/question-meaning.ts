@@ -1,3 +1,6 @@
+import { formsIn } from '../text/align';
+import type { Sentence } from '../text/sentence';
+import type { LanguageModel } from './model';
 import { setOf } from '../text/function-words';
 import type { QuestionAnalysis } from './question';
 import { areForms, isContent, type Word } from '../text/words';
@@ -65,4 +68,22 @@ export function sameMeaning(a: QuestionAnalysis, b: QuestionAnalysis, sameAnswer
       ? sameAnswer || sharesMuch
       : sameAnswer && sharesMuch && added.length === 1 && isDetail(added[0], a, b);
   return close && !contrast(a, b);
+}
+
+/** The least likeness of two paraphrases. `npm run evaluate -- meaning` gives the rates that it was chosen by. */
+const LEAST_LIKENESS = 0.8;
+
+/** Whether two questions with the same answer ask the same in other words, as "bought" and "purchased" do. */
+export async function areParaphrases(
+  model: LanguageModel,
+  sentence: Sentence,
+  a: QuestionAnalysis,
+  b: QuestionAnalysis,
+): Promise<boolean> {
+  // A word of the sentence that only one of them has names another relation, however alike the two sound.
+  const [onlyA, onlyB] = [missing(a.content, b.content), missing(b.content, a.content)];
+  const namesOwn = (words: readonly Word[]): boolean => words.some((word) => formsIn(sentence, word).length > 0);
+  const sharesWord = onlyA.length < a.content.length;
+  if (!sharesWord || contrast(a, b) || (namesOwn(onlyA) && namesOwn(onlyB))) return false;
+  return (await model.compare(a.words, b.words)) >= LEAST_LIKENESS;
 }

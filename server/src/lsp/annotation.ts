@@ -3,6 +3,8 @@ import { type NewPair, pairAnsweredBy, selectedTokens, suggestedPairs, answersLe
 import { nextUnfinished } from '../editing/review';
 import { progressOf } from '../editing/summary';
 import { highlightsFor } from '../editing/uses';
+import { cursorAt } from '../editing/cursor';
+import { withDrafts } from '../format/drafts';
 import { placeEdits, type TextRange, textRange } from '../format/edits';
 import type { Range } from '../format/syntax';
 import { AtCursor, MoveAnswer, NewPairs, NextUnfinished } from '../protocol/annotation';
@@ -16,10 +18,13 @@ export function registerAnnotation(server: Server): void {
   server.onRequest(AtCursor, async ({ uri, position }) => {
     const pointed = await pointedAt(workspace, { textDocument: { uri }, position });
     if (!pointed) return null;
-    const { file, entry, cursor } = pointed;
+    const { file, entry } = pointed;
+    const block = withDrafts(entry.block);
+    const cursor =
+      block === entry.block ? pointed.cursor : cursorAt(block, { ...position, line: position.line - entry.firstLine });
     file.cursorLine = position.line;
     workspace.moving.fire(file);
-    const { answers, questions } = highlightsFor(entry.block, cursor);
+    const { answers, questions } = highlightsFor(block, cursor);
     const placed = (range: Range): TextRange => textRange(range, entry.firstLine);
     return {
       answers: answers.map(placed),

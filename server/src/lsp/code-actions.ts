@@ -15,6 +15,11 @@ const FIX_ALL = `${CodeActionKind.SourceFixAll}.qamr`;
 /** Fixes can be costly, and a selection can hold the whole file. */
 const MOST_FINDINGS_FIXED = 6;
 
+const DRAFT_ACTIONS = [
+  ['accept', 'Accept this draft', undefined],
+  ['reject', 'Reject this draft', 'remove'],
+] as const;
+
 /** The findings under the range first, then the others on its lines, so that one key works anywhere on a pair. */
 function findingsIn({ document, settings }: ProjectFile, entry: Entry, { start, end }: Range): Finding[] {
   const repeats =
@@ -34,9 +39,10 @@ function findingsIn({ document, settings }: ProjectFile, entry: Entry, { start, 
 
 export function registerCodeActions(server: Server): ServerCapabilities {
   server.connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
-    const [{ fixAllEdits }, { fixesFor }] = await Promise.all([
+    const [{ fixAllEdits }, { fixesFor }, { reviewDraft }] = await Promise.all([
       import('../checks/fixes/fix-all'),
       import('../checks/fixes/fixes'),
+      import('../editing/drafts'),
     ]);
     const found = await server.workspace.entryAt(uri, range.start.line);
     if (!found) return [];
@@ -68,6 +74,10 @@ export function registerCodeActions(server: Server): ServerCapabilities {
         command: cursor ? { title: 'Go on typing', command: PLACE_CURSOR, arguments: [cursor] } : undefined,
       });
     };
+    for (const [action, title, kind] of DRAFT_ACTIONS) {
+      const step = reviewDraft(entry.block, range.start.line - entry.firstLine, action);
+      if (step) offer({ title, kind, edits: placeEdits(step.edits, entry.firstLine, document.eol) }, []);
+    }
     const findings = findingsIn(file, entry, range);
     const carry = carryFix(entry);
     const onCarriedLine = (line: number): boolean =>

@@ -5,6 +5,8 @@ import { registerCodeLens } from './code-lens';
 import { registerCommands } from './commands';
 import { registerCompletion } from './completion';
 import { registerDiagnostics } from './diagnostics';
+import { registerDrafts } from './drafts';
+import { registerMeaning } from './meaning';
 import { registerFormatting } from './formatting';
 import { registerHover } from './hover';
 import { registerMarks } from './marks';
@@ -31,6 +33,8 @@ export const FEATURES: ((server: Server) => ServerCapabilities | void)[] = [
   registerSemanticTokens,
   registerCodeLens,
   registerAnnotation,
+  registerDrafts,
+  registerMeaning,
   registerPanel,
   registerCorpus,
   registerJobs,

@@ -1,4 +1,5 @@
 import type { AnswerMove } from '../editing/answer-keys';
+import type { DraftAction } from '../editing/drafts';
 import type { NewPair } from '../editing/new-pair';
 import type { Progress } from '../editing/summary';
 import type { Edit, Position, TextRange } from '../format/edits';
@@ -38,6 +39,22 @@ export const NewPairs = request<
   { uri: string; line: number; selections?: TextRange[]; focus?: Focus; suggest: boolean },
   { own: NewPair[]; suggested: NewPair[] }
 >('qamr/newPairs');
+
+/** Tells the server which lines the user can see, so that it checks their meaning first. */
+export const LinesInView = request<{ uri: string; first: number; last: number }, null>('qamr/linesInView');
+
+/** Edits, and where the cursor goes once they are made. */
+export interface CursorEdits {
+  edits: Edit[];
+  cursor: Position;
+}
+
+/** The review's keys must be decided before the server could answer, so the client knows this much of the format. */
+export const DRAFT_LINE = /^\s*# draft: /;
+
+/** Null if the sentence has no draft, old or new. */
+export const DraftSentence = request<UriPosition, CursorEdits | null>('qamr/draftSentence');
+export const ReviewDraft = request<UriPosition & { action: DraftAction }, CursorEdits | null>('qamr/reviewDraft');
 
 /** Commands that the server runs, through `workspace/executeCommand`. */
 export const CHECK_WORKSPACE = 'qamr.server.checkWorkspace';

@@ -31,6 +31,7 @@ export const JOBS = {
   listPairs: job(() => import('./team'), 'listPairs'),
   compareWriters: job(() => import('./team'), 'compareWriters'),
   suggest: job(() => import('./suggest'), 'suggest'),
+  draft: job(() => import('./draft'), 'draft'),
   ask: job(() => import('./ask'), 'ask'),
   learnRules: job(() => import('./rules'), 'learnRules'),
   evaluateRules: job(() => import('./rules'), 'evaluateRules'),

@@ -23,6 +23,7 @@ export interface PairDetail {
   /** Where its question's words and its answer stand in the sentence. */
   highlights: Highlights;
   text: string;
+  isDraft: boolean;
 }
 
 export type PanelChart = 'externalPhrases' | 'questionWords';

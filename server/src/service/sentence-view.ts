@@ -5,6 +5,7 @@ import { barEntriesOf } from '../analysis/survey';
 import { highlightsFor } from '../editing/uses';
 import { indicesOf } from '../text/tokens';
 import type { Document, Entry } from '../format/document';
+import { isDraftLine, withDrafts } from '../format/drafts';
 import { isSheet } from '../format/model';
 import { lineRange, type Range, spanRange, type WrittenBlock } from '../format/syntax';
 import { graphToShow } from '../graph/induce/induce';
@@ -37,7 +38,8 @@ async function sentenceCharts(block: WrittenBlock, firstLine: number): Promise<S
 async function viewOf({ block, firstLine }: Entry, settings: Settings, model: LanguageModel): Promise<SentenceView> {
   const inFile = ({ line, start, end }: Range): Range => ({ line: firstLine + line, start, end });
   const isBlind = isSheet(block);
-  const shown = isBlind ? { ...block, batches: [], pairs: [] } : block;
+  const written = isBlind ? { ...block, batches: [], pairs: [] } : block;
+  const shown = isBlind ? written : withDrafts(block);
   const graph = await graphToShow(shown, settings.graphMethod, model);
   const figure = figureOf(block.sentence, graph);
   const { content, uncovered } = coverageOf(shown);
@@ -56,15 +58,16 @@ async function viewOf({ block, firstLine }: Entry, settings: Settings, model: La
     edgePairs: edgesInOrder(graph).map(({ pairs }) => pairs),
     unplaced: graph.unplaced,
     pairs: shown.pairs.map((pair) => {
-      const { answers, questions } = highlightsFor(block, { pair });
+      const { answers, questions } = highlightsFor(shown, { pair });
       return {
         range: inFile(lineRange(block.lines, pair.line)),
         lastLine: firstLine + pair.lastLine,
         highlights: { answers: answers.map(inFile), questions: questions.map(inFile) },
-        text: block.lines[pair.line].trim(),
+        text: shown.lines[pair.line].trim(),
+        isDraft: isDraftLine(block.lines[pair.line]),
       };
     }),
-    charts: await sentenceCharts(shown, firstLine),
+    charts: await sentenceCharts(written, firstLine),
   };
 }
 

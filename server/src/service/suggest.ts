@@ -3,7 +3,7 @@ import { answerOf } from '../format/answers';
 import { Document } from '../format/document';
 import { isSheet } from '../format/model';
 import { type FileInput, type JobResult, mapAhead, stage, uniqueIds } from '../job';
-import { suggestAnswers, type SuggestedAnswer } from '../suggest/answers/answers';
+import { suggestAnswers, type SuggestedAnswer, UNANSWERABLE } from '../suggest/answers/answers';
 import { type Sentence, tokensText } from '../text/sentence';
 import type { JobContext } from './context';
 
@@ -15,6 +15,8 @@ interface Unanswered {
   question: string;
   sentence: Sentence;
   answers: SuggestedAnswer[];
+  /** The probability that the sentence has no answer. */
+  unanswerable: number;
 }
 
 export function roundScore(score: number): number {
@@ -30,9 +32,10 @@ function asJson({ sentence, answers, ...rest }: Unanswered): string {
   return `${JSON.stringify({ ...rest, answers: records })}\n`;
 }
 
-function asText({ file, line, question, sentence, answers }: Unanswered): string {
+function asText({ file, line, question, sentence, answers, unanswerable }: Unanswered): string {
+  const doubt = unanswerable >= UNANSWERABLE ? '  The sentence seems to have no answer.\n' : '';
   const lines = answers.map(({ tokens, score }) => `  ${score.toFixed(2)}  ${answerOf(sentence, tokens).source}\n`);
-  return `${file}:${line}: ${question}\n${lines.join('')}`;
+  return `${file}:${line}: ${question}\n${doubt}${lines.join('')}`;
 }
 
 export interface SuggestInput {
@@ -61,8 +64,16 @@ export async function suggest({ files, top, json }: SuggestInput, context: JobCo
     const answered = mapAhead(entries.entries(), ([at, { block, firstLine }]) =>
       Promise.all(
         unansweredOf(block).map(async ({ line, question }): Promise<Unanswered> => {
-          const answers = (await suggestAnswers(model, block.sentence, question, settings)).slice(0, top);
-          return { id: ids[at], file, line: firstLine + line + 1, question, sentence: block.sentence, answers };
+          const { answers, unanswerable } = await suggestAnswers(model, block.sentence, question, settings);
+          return {
+            id: ids[at],
+            file,
+            line: firstLine + line + 1,
+            question,
+            sentence: block.sentence,
+            answers: answers.slice(0, top),
+            unanswerable: roundScore(unanswerable),
+          };
         }),
       ),
     );

@@ -5,7 +5,7 @@ import { agreementWith } from '../../language/answer-fit';
 import { type LanguageModel, type Parse, withoutModel } from '../../language/model';
 import { questionKind } from '../../language/question-kind';
 import type { Settings } from '../../settings';
-import { suggestAnswers } from '../../suggest/answers/answers';
+import { suggestAnswers, UNANSWERABLE } from '../../suggest/answers/answers';
 import { fronted } from '../../suggest/pairs/fronting';
 import { type Focus, pairsAbout, rewritesOf, type SuggestedPair } from '../../suggest/pairs/suggest';
 import { wordsOf } from '../../text/words';
@@ -37,7 +37,8 @@ export class BlockSuggester implements Suggester {
   async rankedAnswers(question: string): Promise<{ tokens: number[]; score: number }[]> {
     const { sentence } = this.block;
     if (!this.suggests || questionKind(sentence, wordsOf(question), []) === 'yes-no') return [];
-    return suggestAnswers(this.model, sentence, question, this.settings).catch(withoutModel([]));
+    const found = await suggestAnswers(this.model, sentence, question, this.settings).catch(withoutModel(undefined));
+    return found && found.unanswerable < UNANSWERABLE ? found.answers : [];
   }
 
   async answers(question: string): Promise<number[][]> {

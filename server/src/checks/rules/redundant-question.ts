@@ -1,9 +1,11 @@
 import { analyseQuestion, type QuestionAnalysis } from '../../language/question';
-import { sameMeaning } from '../../language/question-meaning';
+import type { LanguageModel } from '../../language/model';
+import { areParaphrases, sameMeaning } from '../../language/question-meaning';
 import type { Sentence } from '../../text/sentence';
 import { sameTokens } from '../../text/tokens';
 import { isContent } from '../../text/words';
 import { answerTokens, type Pair } from '../../format/model';
+import type { WrittenPair } from '../../format/syntax';
 import { type Check, type Question, quoted, type Report } from '../check';
 import { duplicatesAmong } from './duplicate-question';
 import { earlierPair, relatedTo, repeatFixes } from '../fixes/repeats';
@@ -34,6 +36,10 @@ function meet(a: readonly number[], b: readonly number[]): boolean {
   return false;
 }
 
+function reportRepeat(pair: WrittenPair, first: WrittenPair, report: Report): void {
+  report(pair, `This asks the same as ${quoted(first.question)} Remove it, or merge the two.`, relatedTo(first));
+}
+
 function findAmong(sentence: Sentence, questions: readonly Question[], report: Report): void {
   const cores: (readonly number[])[] = [];
   let duplicates: ReadonlyMap<Pair, Pair> | undefined;
@@ -49,9 +55,30 @@ function findAmong(sentence: Sentence, questions: readonly Question[], report: R
       if (!sameMeaning(own, other, sameTokens(core, cores[earlier]))) continue;
       // The same words again are a duplicate, which has its own check.
       if ((duplicates ??= duplicatesAmong(questions)).has(pair)) break;
-      const first = questions[earlier].pair;
-      report(pair, `This asks the same as ${quoted(first.question)} Remove it, or merge the two.`, relatedTo(first));
+      reportRepeat(pair, questions[earlier].pair, report);
       break;
+    }
+  }
+}
+
+/** Finds what the word lists cannot: the same answer to a question in other words. */
+async function findParaphrases(
+  sentence: Sentence,
+  all: readonly Question[],
+  report: Report,
+  model: LanguageModel,
+): Promise<void> {
+  const reported = new Set<unknown>(duplicatesAmong(all).keys());
+  findAmong(sentence, all, (pair) => reported.add(pair));
+  const questions = all.filter(({ kind }) => kind === 'wh');
+  const cores = questions.map(({ pair }) => answerCore(sentence, pair));
+  for (const [at, { pair, words }] of questions.entries()) {
+    for (let earlier = Math.max(0, at - EARLIER_PAIRS_COMPARED); earlier < at && !reported.has(pair); earlier++) {
+      if (cores[at].length === 0 || !sameTokens(cores[at], cores[earlier])) continue;
+      if (!(await areParaphrases(model, sentence, analyseQuestion(words), analyseQuestion(questions[earlier].words))))
+        continue;
+      reportRepeat(pair, questions[earlier].pair, report);
+      reported.add(pair);
     }
   }
 }
@@ -61,6 +88,9 @@ export const redundantQuestion: Check = {
   severity: 'warning',
   find({ block, questionsByWriter }, report) {
     for (const questions of questionsByWriter) findAmong(block.sentence, questions, report);
+  },
+  async findMeaning({ block, questionsByWriter }, report, model) {
+    for (const questions of questionsByWriter) await findParaphrases(block.sentence, questions, report, model);
   },
   pairFixes({ block, finding }, pair) {
     const first = earlierPair(block, finding);

@@ -1,8 +1,10 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../format/input-error';
+import { writeText } from '../../node/disk';
 import { evidenceLabel } from '../../protocol/suggest';
 import type { Asked } from '../../service/ask';
-import { atLeastOne, deliver, type OutputOptions, running, service, withOutput } from '../io';
+import { atLeastOne, deliver, environment, type OutputOptions, running, service, tell, withOutput } from '../io';
 
 interface ListOptions extends OutputOptions {
   json?: boolean;
@@ -30,6 +32,23 @@ function addSuggest(program: Command): void {
     .action(async (files: string[], options: ListOptions) =>
       deliver(await service.suggest({ ...options, files }, running), options),
     );
+}
+
+function addDraft(program: Command): void {
+  withOutput(program.command('draft'))
+    .description('draft pairs for each sentence, as comments for an annotator to accept or reject')
+    .argument('<path...>', '.qamr files or folders; - is standard input')
+    .option('--json', 'print a line of JSON for each sentence, in place of the text')
+    .action(async (files: string[], options: OutputOptions & { json?: boolean }) => {
+      const { output, json } = options;
+      const isInPlace = output !== undefined && !json && files.length === 1 && resolve(files[0]) === resolve(output);
+      if (!isInPlace) return deliver(await service.draft({ files, json }, running), options);
+      // Drafting takes minutes, in which the file may be edited.
+      const file = await environment.files.read(output);
+      const result = await service.draft({ files: [file] }, { ...running, settingsOf: output });
+      await writeText(output, result.output ?? file.text, file.text);
+      result.messages.forEach(tell);
+    });
 }
 
 function addAsk(program: Command): void {
@@ -68,6 +87,7 @@ function addRules(program: Command): void {
 
 export function addSuggestCommands(program: Command): void {
   addSuggest(program);
+  addDraft(program);
   addAsk(program);
   addRules(program);
 }

@@ -20,6 +20,9 @@ export interface SuggestedAnswer {
 /** How much a sure rule multiplies the reader's probability. Chosen from 0 to 8 by `npm run evaluate -- answers`. */
 const RULE_WEIGHT = 1;
 
+/** Above this, the reader holds that the sentence has no answer. `npm run evaluate -- answers` gives the rates. */
+export const UNANSWERABLE = 0.8;
+
 /** Spans that differ only by articles, or by which occurrence they are, offer the same words. */
 function wordingOf({ words }: Sentence, tokens: readonly number[]): string {
   return tokens.flatMap((token) => (/^(?:the|an?)$/.test(words[token].key) ? [] : words[token].key)).join(' ');
@@ -61,10 +64,10 @@ export async function suggestAnswers(
   sentence: Sentence,
   question: string,
   settings: Settings,
-): Promise<SuggestedAnswer[]> {
+): Promise<{ answers: SuggestedAnswer[]; unanswerable: number }> {
   const [own, scores] = await Promise.all([
     parsed(model, sentence),
     model.scoreSpans(sentence.words, wordsOf(question)),
   ]);
-  return rankAnswers(own, question, scores, await rulesFor(settings));
+  return { answers: rankAnswers(own, question, scores, await rulesFor(settings)), unanswerable: scores.unanswerable };
 }

@@ -1,0 +1,66 @@
+// Scores drafts by `qamr compare`. `development` uses the other half of the gold.
+import { checkBlock, checkMeaning } from '../src/checks';
+import { total } from '../src/figures';
+import { draftsOf, withDrafts } from '../src/format/drafts';
+import { printBlocks } from '../src/format/print';
+import type { WrittenBlock } from '../src/format/syntax';
+import { DEFAULT_SETTINGS } from '../src/settings';
+import { blocksOf, type Figures, isHeldOut, model, percentOf, readData, readOwn, readSplit, service } from './files';
+
+async function drafted(blocks: readonly WrittenBlock[]): Promise<WrittenBlock[]> {
+  const text = printBlocks(blocks.map((block) => ({ ...block, batches: [] })));
+  return blocksOf((await service.draft({ files: [{ name: 'drafts.qamr', text }] })).output ?? '');
+}
+
+async function recallOf(blocks: readonly WrittenBlock[], gold: string): Promise<{ recall: number; oneWriter: number }> {
+  const file = { name: 'pairs.qamr', text: printBlocks(blocks.map(withDrafts)) };
+  const [{ recalls }] = await service.compare({ file, references: [readData(`gold/${gold}.jsonl`)] });
+  return { recall: 100 * recalls[0].recall, oneWriter: 100 * recalls[0].curve[0] };
+}
+
+export async function evaluate(half = 'held-back'): Promise<Figures> {
+  const corpus = await readSplit('filtered');
+  const figures: Figures = {};
+  for (const gold of ['qasrl-gs', 'qanom']) {
+    const ids = readData(`gold/${gold}.jsonl`)
+      .text.trim()
+      .split('\n')
+      .map((line) => (JSON.parse(line) as { id: string }).id);
+    const written = corpus.filter(({ id = '' }) => ids.includes(id));
+    const inHalf = ({ id = '' }: WrittenBlock): boolean => ids.indexOf(id) % 2 === Number(half === 'held-back');
+    // The grammar and the parser saw none of these sentences. The reader, which only filters, saw most of them.
+    for (const [name, chosen] of [
+      ['articles that the reader never saw', written.filter(isHeldOut)],
+      [`${half} half`, written.filter(inHalf)],
+    ] as const) {
+      const drafts = await drafted(chosen);
+      figures[`${gold}, ${name}: sentences`] = chosen.length;
+      figures[`${gold}, ${name}: recall`] = (await recallOf(drafts, gold)).recall;
+      figures[`${gold}, ${name}: one writer's`] = (await recallOf(chosen, gold)).oneWriter;
+      figures[`${gold}, ${name}: pairs a token`] =
+        total(drafts, (block) => draftsOf(block).length) / total(drafts, ({ sentence }) => sentence.tokens.length);
+    }
+  }
+
+  const blocks = (await drafted(readOwn(half === 'held-back' ? 'domains-held-out.qamr' : 'domains.qamr'))).map(
+    withDrafts,
+  );
+  const warned: boolean[] = [];
+  for (const block of blocks) {
+    const findings = [...checkBlock(block, DEFAULT_SETTINGS), ...(await checkMeaning(block, DEFAULT_SETTINGS, model))];
+    warned.push(
+      ...block.pairs.map(({ line }) =>
+        findings.some((one) => one.line === line && (one.severity === 'error' || one.severity === 'warning')),
+      ),
+    );
+  }
+  return {
+    ...figures,
+    'five domains: drafts': warned.length,
+    'five domains: drafts with a warning': percentOf(warned),
+    'five domains: sentences with no draft': percentOf(blocks.map(({ pairs }) => pairs.length === 0)),
+    'five domains: sentences with every word covered': percentOf(
+      blocks.map((block) => checkBlock(block, DEFAULT_SETTINGS).every(({ code }) => code !== 'uncovered-word')),
+    ),
+  };
+}

@@ -1,0 +1,32 @@
+import { parseBlock } from './parse';
+import type { WrittenBlock, WrittenPair } from './syntax';
+
+// A draft is a pair in a comment, `# draft: Who left? - Ann`. It is nobody's annotation, so whatever reads pairs
+// passes over it, in every release. Accepting it takes the prefix off.
+
+export const DRAFT = '# draft: ';
+/** Marks a pair that began as a draft. */
+export const DRAFTED_TAG = 'DRAFTED';
+
+export const isDraftLine = (line: string): boolean => line.trimStart().startsWith(DRAFT);
+
+const blocks = new WeakMap<WrittenBlock, WrittenBlock>();
+
+/** The block as it would be with every draft accepted. Every part is on the same line and column. */
+export function withDrafts(block: WrittenBlock): WrittenBlock {
+  const first = block.sentenceRange?.line ?? Infinity;
+  if (!block.lines.some((line, at) => at > first && isDraftLine(line))) return block;
+  let whole = blocks.get(block);
+  if (!whole) {
+    const lines = block.lines.map((line, at) =>
+      at > first && isDraftLine(line) ? line.replace(DRAFT, ' '.repeat(DRAFT.length)) : line,
+    );
+    blocks.set(block, (whole = parseBlock(lines)));
+  }
+  return whole;
+}
+
+export function draftsOf(block: WrittenBlock): WrittenPair[] {
+  const whole = withDrafts(block);
+  return whole === block ? [] : whole.pairs.filter(({ line }) => isDraftLine(block.lines[line]));
+}

@@ -1,0 +1,74 @@
+import { meaningFindingsOf, reviewMeaning } from '../editing/meaning-review';
+import type { Entry } from '../format/document';
+import { type LanguageModel, ModelError } from '../language/model';
+import { LinesInView } from '../protocol/annotation';
+import type { Server } from './server';
+import type { ProjectFile } from './workspace';
+
+/** A half-typed answer does not fit, so the checks wait for a pause. It also keeps them out of a file's opening. */
+const PAUSE_MILLISECONDS = 400;
+/** For a client that does not say what it shows: about a screen on each side of the last edit. */
+const LINES_AROUND_CURSOR = 40;
+
+class Superseded extends Error {}
+
+/** Runs the checks that need the model, in the background, on the blocks in view. */
+export function registerMeaning(server: Server): void {
+  const { workspace } = server;
+  const linesInView = new Map<string, [first: number, last: number]>();
+  const runs = new Map<string, NodeJS.Timeout>();
+
+  /** The block with the cursor first, and then the others by their distance from it. */
+  const inView = ({ uri, document, cursorLine }: ProjectFile): Entry[] => {
+    const [first, last] = linesInView.get(uri) ?? [cursorLine - LINES_AROUND_CURSOR, cursorLine + LINES_AROUND_CURSOR];
+    const distance = ({ firstLine, lines }: Entry): number =>
+      Math.max(0, firstLine - cursorLine, cursorLine - firstLine - lines.length + 1);
+    return document.entries
+      .slice(document.indexAt(first), document.indexAt(last) + 1)
+      .sort((a, b) => distance(a) - distance(b));
+  };
+
+  const check = async (uri: string, run: NodeJS.Timeout): Promise<void> => {
+    const file = await workspace.get(uri);
+    // Each call gives way to a newer run, so that completion never queues behind a long block.
+    const whileCurrent = <Result>(call: () => Promise<Result>): Promise<Result> =>
+      runs.get(uri) === run ? call() : Promise.reject(new Superseded());
+    const model: LanguageModel = {
+      parse: (sentence) => whileCurrent(() => server.model.parse(sentence)),
+      scoreSpans: (sentence, question) => whileCurrent(() => server.model.scoreSpans(sentence, question)),
+      compare: (question, other) => whileCurrent(() => server.model.compare(question, other)),
+    };
+    for (const entry of file ? inView(file) : []) {
+      if (!file || meaningFindingsOf(entry, file.settings)) continue;
+      if ((await reviewMeaning(entry, file.settings, model)).length === 0) continue;
+      file.document.onReplace?.([entry], file.document.entryAt(entry.firstLine) === entry ? [entry] : []);
+      workspace.reviewing.fire();
+    }
+  };
+
+  const schedule = (uri: string): void => {
+    clearTimeout(runs.get(uri));
+    const run: NodeJS.Timeout = setTimeout(() => {
+      check(uri, run).catch((error: unknown) => {
+        if (!(error instanceof Superseded || error instanceof ModelError))
+          server.connection.console.error(String(error));
+      });
+    }, PAUSE_MILLISECONDS);
+    runs.set(uri, run);
+  };
+
+  server.onRequest(LinesInView, ({ uri, first, last }) => {
+    if (!workspace.isOpen(uri)) return null;
+    linesInView.set(uri, [first, last]);
+    schedule(uri);
+    return null;
+  });
+  workspace.opening.event(schedule);
+  workspace.editing.event(schedule);
+  workspace.reconfiguring.event(() => workspace.openUris().forEach(schedule));
+  workspace.closing.event((uri) => {
+    clearTimeout(runs.get(uri));
+    runs.delete(uri);
+    linesInView.delete(uri);
+  });
+}

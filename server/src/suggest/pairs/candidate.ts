@@ -35,7 +35,7 @@ export function candidate(
   const named = nodes.map(({ token }) => token);
   const question = questionOf(parts);
   const length = question.split(' ').length;
-  const saysLittle = !nodes.some(({ isContent, tag }) => isContent || (tag === 'PRP' && nodes.length > 1));
+  const saysLittle = !nodes.some(({ isContent, tag }) => isContent || tag === 'EX' || (tag === 'PRP' && nodes.length > 1));
   if (saysLittle || length > LONGEST_QUESTION || named.includes(argument.token) || new Set(named).size < named.length)
     return [];
   const isVague = !answer.some(({ isContent }) => isContent);

@@ -1,6 +1,6 @@
 import { type Candidate, candidate, SHORT_QUESTION } from './candidate';
 import type { Clause } from './clauses';
-import { type Gap, questionParts } from './gaps';
+import { type Gap, isBridge, questionParts } from './gaps';
 import { auxiliariesOf, isConnective, isGoverningAdverb, isPast, isSetPhrase, tensedWordOf } from './governors';
 import {
   childOf,
@@ -23,8 +23,6 @@ export function askFor(clause: Clause, gap: Gap, kept: ReadonlySet<number>): Par
   const full = questionParts(clause, gap, { kept, isTight: false });
   return full && full.length > SHORT_QUESTION ? questionParts(clause, gap, { kept, isTight: true }) : full;
 }
-
-const TAKES_NO_THAT = /^(?:sa[iy]|think|thought|believ|claim|hop|fear|suspect|expect|estimat|report|predict)/;
 
 /** A gap, with its answer. */
 interface Role extends Gap {
@@ -184,10 +182,11 @@ export function clauseQuestions(clause: Clause, kept: ReadonlySet<number>): Cand
   const roles = [
     ...nounRoles(clause),
     ...childrenOf(verb, 'iobj', 'ccomp', 'xcomp', 'attr').flatMap((phrase) => complementRole(phrase, verb)),
-    ...childrenOf(verb, 'obl', 'advcl', 'advmod').flatMap((phrase) => settingRole(phrase, verb)),
+    // "When did they discover that it had gone?" would ask about the discovery.
+    ...(clause.governor && tensedWordOf(verb) && !isBridge(clause.governor.clause) ? [] : childrenOf(verb, 'obl', 'advcl', 'advmod')).flatMap((phrase) => settingRole(phrase, verb)),
   ];
   // Each clause that a question must pass through makes it harder to read.
-  let ease = clause.mood === 'supposed' ? 0.7 : 1;
+  let ease = clause.mood !== 'supposed' ? 1 : verb.all.at(-1)?.key === '?' ? 0.8 : 0.45;
   for (let inner = clause; inner.governor; inner = inner.governor.clause)
     ease *= tensedWordOf(inner.verb) ? 0.85 : 0.95;
   const predicate = verb.isContent ? verb : (childOf(verb, 'attr') ?? verb);
@@ -195,7 +194,7 @@ export function clauseQuestions(clause: Clause, kept: ReadonlySet<number>): Cand
     ...roles.flatMap((role) => {
       // "Who did the court hold lacked standing?" reads well only after a few verbs.
       const isAwkward =
-        role.phrase === clause.subject && clause.governor && !TAKES_NO_THAT.test(clause.governor.clause.verb.key);
+        role.phrase === clause.subject && clause.governor && !isBridge(clause.governor.clause);
       const about = role.head === predicate ? (clause.subject ?? verb) : predicate;
       return candidate(
         askFor(clause, role, kept),

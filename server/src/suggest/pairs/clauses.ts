@@ -1,6 +1,6 @@
 import { setOf } from '../../text/function-words';
 import { baseOf } from '../../text/inflect';
-import { auxiliariesOf, conditionsOf, isFactive, isPast, isRestricted, tensedWordOf } from './governors';
+import { auxiliariesOf, conditionsOf, isFactive, isPast, isRestricted, isSideEvent, tensedWordOf } from './governors';
 import {
   childOf,
   childrenOf,
@@ -128,7 +128,7 @@ function adverbial(clause: Clause, verb: Node): Clause | undefined {
     const isOpen = /^(?:if|unless|when|once|until)$/.test(marker) && /^VB[ZP]$/.test(tensedWordOf(verb)?.tag ?? '');
     return isOpen ? { ...own, mood: 'supposed' } : undefined;
   }
-  const isDone =
+  const isDone = (marker !== '' || isSideEvent(verb)) &&
     /^(?:|after|by|while|despite)$/.test(marker) && /^VB[GN]$/.test(verb.tag) && own.auxiliaries.length === 0;
   if (
     isDone &&

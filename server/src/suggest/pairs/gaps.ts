@@ -1,9 +1,10 @@
 import { type Clause, isInseparable } from './clauses';
-import { conditionsOf, isAdjunct, isConnective, isPast, isRestricted, isSetPhrase } from './governors';
+import { auxiliariesOf, isAdjunct, isConnective, isGoverningAdverb, isPast, isRestricted, isSetPhrase, tensedWordOf } from './governors';
 import { singularOf, verbGroupOf } from './inversion';
-import { childOf, hasRole, isNegative, isPunctuation, isVerb, markerOf, type Node, subtree, wordsUnder } from './nodes';
+import { childOf, hasRole, isNegative, isPunctuation, isVerb, markerOf, type Node, pauseBefore,
+  subtree, wordsUnder } from './nodes';
 import { bareMentionOf, mentionOf, type Shortening } from './phrases';
-import { whoOrWhat } from './question-words';
+import { settingOf, whoOrWhat } from './question-words';
 import { isNode, type Part } from './wording';
 
 // A question is its clause, and every clause that governs it, with one phrase taken out.
@@ -78,29 +79,25 @@ class Phrasing {
     const ordered = dependents.sort((a, b) => rank(a) - rank(b));
     return [...ordered, ...conditions].flatMap((child) => {
       const words = this.wordsFor(child);
-      return markerOf(child) === 'according to' && words.length > 0 ? [',', ...words] : words;
+      const marker = markerOf(child);
+      const isApart = marker === 'according to' || (hasRole(child, 'advcl') && !/^(?:if|unless|when|until|once|to|after|before|by|while|from)$/.test(marker) && (child.token < verb.token || pauseBefore(child)));
+      return isApart && words.length > 0 && child !== this.replaced ? [',', ...words] : words;
     });
   }
 
+  /** Short adverbs and hedges stand before the verb, wherever they stood: "Who perhaps moved it?" */
   private isInMiddle(child: Node): boolean {
     const { verb, auxiliaries } = this.clause;
-    const isAfterBe = child.token > verb.token && /^(?:not|n't)$/.test(child.key) && auxiliaries.length === 0;
-    if (hasRole(child, 'obl'))
-      return isSetPhrase(child) && child.token < verb.token && child.token > (this.clause.subject?.token ?? verb.token);
-    return (
-      hasRole(child, 'advmod') &&
-      (isAfterBe ||
-        (child.token < verb.token &&
-          wordsUnder(child).length < 4 &&
-          !conditionsOf(verb).includes(child) &&
-          (child.token > (this.clause.subject?.token ?? -1) || isNegative(child))))
-    );
+    if (child.token > verb.token) return hasRole(child, 'advmod') && /^(?:not|n't|never)$/.test(child.key) && auxiliaries.length === 0;
+    if (hasRole(child, 'obl')) return isSetPhrase(child) && wordsUnder(child).some(isNegative);
+    const isInside = child.token > (this.clause.subject?.token ?? -1);
+    return hasRole(child, 'advmod') && wordsUnder(child).length < 4 && (isInside || (isGoverningAdverb(child) && settingOf(child) !== 'when'));
   }
 
   private dependents(): Node[] {
     const { verb, subject, markers } = this.clause;
     const isOwn = (child: Node): boolean =>
-      child === subject || markers.includes(child) || hasRole(child, 'aux') || isPunctuation(child);
+      child === subject || markers.includes(child) || auxiliariesOf(verb).includes(child) || hasRole(child, 'aux') || isPunctuation(child);
     return verb.children.filter((child) =>
       child === this.replaced ? child !== subject : !isOwn(child) && !this.omits(child),
     );
@@ -117,7 +114,9 @@ class Phrasing {
       : /^(?:including|such as)$/.test(markerOf(child));
     if (isSetOff) return true;
     if (!this.shortening.isSafe || wordsUnder(child).some(({ token }) => this.brevity.kept.has(token))) return false;
-    if (child.antecedent) return false;
+    // In "failed to restart it before nightfall", the time may be that of either verb.
+    const governed = verb.children.find((other) => isVerb(other) && hasRole(other, 'xcomp', 'ccomp', 'advcl') && !isAdjunct(other));
+    if (child.antecedent || (governed && verb.token < governed.token && governed.token < child.token && !pauseBefore(child))) return false;
     // A verb with no object often needs the phrase right after it: "relied on the bank".
     const isComplement =
       child ===
@@ -156,6 +155,11 @@ class Phrasing {
   }
 }
 
+/** Whether a question reaches easily into the clause after this verb: "When did she say it opened?" */
+export function isBridge({ verb }: Clause): boolean {
+  return /^(?:sa[iy]|think|thought|believ|claim|hop|fear|suspect|expect|estimat|report|predict|wish|suppos|guess|reckon)/.test(verb.key);
+}
+
 function indefinite(noun: Node): string {
   return whoOrWhat(noun) === 'who' ? 'someone' : 'something';
 }
@@ -173,7 +177,7 @@ export function questionParts(asked: Clause, gap: Gap, brevity: Brevity): Part[]
       return undefined;
     if (isOwnSubject && !/^(?:that)?$/.test(marker)) return undefined;
     const words = [
-      ...(isOwnSubject ? [] : markers),
+      ...(isOwnSubject ? [] : marker === '' && tensedWordOf(verb) && !isBridge(clause.governor.clause) ? ['that'] : markers),
       ...phrasing.subject(),
       ...phrasing.middle(auxiliaries),
       verb,

@@ -38,7 +38,11 @@ const FACTIVE = /^(?:because|although|though|even though|whereas)$/;
 /** These are only as true as their main clause, and only of the past: "when it rains" is a condition. */
 const FACTIVE_IN_THE_PAST = /^(?:after|when|while|since|as|once)$/;
 
-export const auxiliariesOf = (verb: Node): Node[] => childrenOf(verb, 'aux').filter(({ token }) => token < verb.token);
+/** With the "to" of "was to feature". */
+export function auxiliariesOf(verb: Node): Node[] {
+  const first = childOf(verb, 'aux')?.token ?? Infinity;
+  return childrenOf(verb, 'aux', 'mark').filter(({ token }) => first <= token && token < verb.token);
+}
 
 /** The word that carries a clause's tense, if it has one. */
 export function tensedWordOf(verb: Node): Node | undefined {
@@ -51,6 +55,8 @@ export function isPast(verb: Node): boolean {
 }
 
 export function isConnective(child: Node): boolean {
+  const pair = (at: number): string => `${child.all[at]?.key} ${child.all[at + 1]?.key}`;
+  if (hasRole(child, 'advmod', 'cc') && [pair(child.token), pair(child.token - 1)].includes('not only')) return true;
   if (hasRole(child, 'advmod'))
     return (
       CONNECTIVES.has(child.key) && child.key !== 'otherwise' && wordsUnder(child).length === 1 && !isRankOrAsYet(child)
@@ -85,17 +91,24 @@ export function isSetPhrase(phrase: Node): boolean {
   return childOf(phrase, 'det')?.key === 'no' || (wordsUnder(phrase).length === 2 && settingOf(phrase) !== 'when');
 }
 
+/**
+ * Whether a participle with no conjunction tells of something else that happened. In "Left untreated, it spreads" and
+ * "subject to approval" it is a condition.
+ */
+export function isSideEvent(participle: Node): boolean {
+  const main = participle.parent as Node;
+  if (!isVerb(participle) || /^(?:assum|provid|suppos|depend|barr|giv|grant|pend|accord)/.test(participle.key)) return false;
+  if (participle.token > main.token) return pauseBefore(participle) !== undefined;
+  const isDated = wordsUnder(participle).some(({ key }) => /^(?:1\d|20)\d\d$/.test(key));
+  return wordsUnder(participle)[0] === (auxiliariesOf(participle)[0] ?? participle) && (isPast(main) || isDated || auxiliariesOf(participle).length > 0);
+}
+
 /** Whether a clause says what it did with this dependent, only less exactly, once the dependent is left out. */
 export function isAdjunct(child: Node): boolean {
   if (hasRole(child, 'advcl')) {
     const marker = markerOf(child);
     if (tensedWordOf(child)) return isFactive(child) || /^(?:so that|so|before)$/.test(marker) || isComment(child);
-    if (marker === '')
-      return (
-        pauseBefore(child) !== undefined &&
-        child.token > (child.parent as Node).token &&
-        !/^(?:assuming|provided|providing|supposing|depending|barring|given)$/.test(child.key)
-      );
+    if (marker === '') return isSideEvent(child);
     return /^(?:to|in order to|by|after|before|while|despite)$/.test(marker) && !childOf(child.parent as Node, 'attr');
   }
   if (!hasRole(child, 'obl') || wordsUnder(child).some(isNegative) || OTHER_WORLD.test(child.key)) return false;

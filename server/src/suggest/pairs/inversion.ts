@@ -1,6 +1,6 @@
 import { baseOf, participleOf, pastOf, thirdPersonOf } from '../../text/inflect';
 import type { Clause } from './clauses';
-import { isPast } from './governors';
+import { isConnective, isPast } from './governors';
 import { childOf, isFinite, isName, type Node } from './nodes';
 import { fullForm, type Part, respelt } from './wording';
 
@@ -46,6 +46,10 @@ function stated({ verb, auxiliaries }: Clause): VerbGroup | undefined {
   if (!isFinite(tensed)) return undefined;
   const word = fullForm(tensed);
   if (!first && isBe(word)) return { operator: word, auxiliaries: [] };
+  // The "did" of "Not only did it rain" is needed only where the subject follows it.
+  const isNegated = verb.children.some((child) => /^(?:not|n't)$/.test(child.key) && !isConnective(child));
+  if (first && /^d/.test(word) && rest.length === 0 && !isNegated) return withDo(word, verb, verb.key);
+  if (first && rest.length === 0 && isBe(word) && verb.tag === 'VB') return undefined;
   if (first && !/^(?:gets?|got)$/.test(word)) return { operator: word, auxiliaries: rest, verb };
   const base = tensed.tag === 'VBP' ? word : (baseOf(word) ?? word);
   const operator = tensed.tag === 'VBD' ? 'did' : tensed.tag === 'VBZ' ? 'does' : 'do';

@@ -74,7 +74,7 @@ export function markerOf(node: Node): string {
 
 export function markersOf(node: Node): Node[] {
   const isMarker = (child: Node): boolean =>
-    child.token < node.token &&
+    child.token < (childOf(node, 'aux') ?? node).token &&
     (hasRole(child, 'case', 'mark') || (hasRole(node, 'advcl') && hasRole(child, 'advmod') && child.tag === 'WRB'));
   return node.children.filter(isMarker).flatMap((marker) => subtree(marker));
 }
@@ -110,7 +110,8 @@ function raiseCopula(predicate: Node, copula: Node): void {
 /** In "It is safe, he thinks", the thinking governs the rest, as it does in "He thinks it is safe". */
 function raiseAttribution(verb: Node, clause: Node): void {
   const isBare = childOf(verb, 'nsubj') && !childOf(verb, 'obj', 'ccomp', 'xcomp', 'attr', 'cc');
-  if (!isVerb(verb) || !verb.isContent || !isBare || pauseBefore(verb) === ';') return;
+  const isJoined = /^(?:so|then|and|but|yet)$/.test(wordsUnder(verb)[0]?.key);
+  if (!isVerb(verb) || !verb.isContent || !isBare || isJoined || pauseBefore(verb) === ';') return;
   attach(verb, clause.parent, clause.relation);
   attach(clause, verb, 'ccomp');
 }
@@ -151,6 +152,13 @@ export function nodesOf({ words, tokens }: Sentence, { tags, heads, relations, a
       attach(node, verb, 'obl');
   }
   for (const node of all) if (node.parent && node.relation === 'cop') raiseCopula(node.parent, node);
+  for (const node of all) {
+    // ", subject to approval" is a condition on its clause, wherever the parser hangs it.
+    if (!/^(?:subject|provided|providing|pending|depending|conditional|dependent|assuming)$/.test(node.key) || !pauseBefore(node) || isNoun(node)) continue;
+    let verb = node.parent;
+    while (verb && (!isVerb(verb) || hasRole(verb, 'xcomp'))) verb = verb.parent;
+    if (verb && !hasRole(node, 'case', 'mark', 'conj')) attach(node, verb, 'advcl');
+  }
   for (const node of all) if (node.parent && node.relation === 'parataxis') raiseAttribution(node, node.parent);
   for (const node of all) if (node.parent && node.relation === 'acl:relcl') linkRelativePronoun(node, node.parent);
   return all;

@@ -1,4 +1,6 @@
 import { setOf } from '../../text/function-words';
+import { lemmaOf } from '../../text/lemmas';
+import { sensesOf } from '../../text/senses';
 import type { QuestionWord } from '../../language/model';
 import { childOf, hasRole, isPunctuation, markerOf, type Node, subtree } from './nodes';
 import { answerWith } from './phrases';
@@ -31,12 +33,16 @@ export function likeliest(words: readonly Node[], choices?: readonly QuestionWor
 export function whoOrWhat(phrase: Node): 'who' | 'what' {
   const noun = phrase.antecedent ?? phrase;
   if ([noun, phrase].some(({ key, text }) => PEOPLE.has(key) && text !== 'US')) return 'who';
+  // The model leans to "who" for whatever acts, and a dictionary knows what cannot be a person.
+  const senses = /^NNS?$/.test(noun.tag) && !childOf(noun, 'nmod') ? sensesOf(lemmaOf(noun.key, 'noun')).filter((sense) => sense.startsWith('noun')) : [];
+  if (senses.length > 0 && !senses.some((sense) => /person|group|Tops|location/.test(sense))) return 'what';
+  if (senses.length === 1 && senses[0] === 'noun.person') return 'who';
   const core = subtree(
     noun,
     (child) =>
       hasRole(child, 'case', 'acl', 'appos') || (hasRole(child, 'nmod') && noun.isContent && noun.tag !== 'CD'),
   );
-  return phrase.key === 'which' || noun.key === 'it' ? 'what' : (likeliest(core, ['who', 'what']) as 'who' | 'what');
+  return phrase.key === 'which' || noun.key === 'it' ? 'what' : (likeliest([...core, noun, noun], ['who', 'what']) as 'who' | 'what');
 }
 
 function isAmount(noun: Node): boolean {
@@ -61,7 +67,7 @@ export function settingOf(phrase: Node): QuestionWord | undefined {
     return marker === 'to' && chosen === 'why' && phrase.tag === 'VB' ? 'why' : undefined;
   }
   if (phrase.key === 'where' || phrase.key === 'when') return phrase.key;
-  if (/^(?:for|since|until|till)$/.test(marker) && (chosen === 'when' || chosen === 'how long')) return 'how long';
+  if (/^(?:for|since|until|till)$/.test(marker) && (chosen === 'how long' || (chosen === 'when' && marker !== 'for'))) return 'how long';
   if (ONLY_OF_TIME.has(marker) || marker === 'prior to') return 'when';
   if (chosen === 'when' && (marker === '' || OF_TIME.has(marker))) return 'when';
   if (marker === 'to' && childOf(phrase.parent ?? phrase, 'attr')) return undefined;

@@ -95,7 +95,7 @@ export async function rewritesOf(
       has(mentioned.includes(argument) || wanted.includes(argument), 0.75) *
       has(wanted.includes(argument) || (overlap(wanted, tokens) && tokens.length < 5), 0.7) *
       has(question.toLowerCase().startsWith(`${opening} `), 0.7) *
-      has(kind === 'core', 0.9) *
+      has(kind === 'core', kind === 'setting' || wanted.includes(argument) ? 0.9 : 0.6) *
       has(argument < predicate, 0.95)
     );
   });

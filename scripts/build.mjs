@@ -83,7 +83,9 @@ if (chosen.includes('library')) {
 if (asked.length === 0 || asked.includes('types')) {
   const { generateDtsBundle } = await import('dts-bundle-generator');
   const entry = { filePath: 'server/src/node/library.ts', output: { noBanner: true, exportReferencedTypes: false } };
-  const [types] = generateDtsBundle([entry], { preferredConfigPath: 'tsconfig.json' });
+  const [bundled] = generateDtsBundle([entry], { preferredConfigPath: 'tsconfig.json' });
+  // The list of formats is there for its keys. The modules that it loads are private, and are not in the package.
+  const types = bundled.replace(/typeof import\("\.[^"]*"\)/g, 'unknown');
   for (const ending of ['d.ts', 'd.mts']) writeFileSync(`dist/library.${ending}`, types);
 }
 if (asked.length === 0) {

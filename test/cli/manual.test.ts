@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import manifest from '../../package.json';
 import { parseSettings } from '../../server/src/service/project-file';
@@ -31,6 +31,19 @@ describe('the manual', () => {
         encoding: 'utf8',
       });
       assert.equal(status, 0, stderr);
+    });
+  }
+
+  for (const [at, example] of examples('docs/library.md', 'js').entries()) {
+    it(`has a script ${at + 1} in docs/library.md that prints what its comments say`, () => {
+      const name = example.includes('require(') ? 'example.cjs' : 'example.mjs';
+      const cwd = scratch({ [name]: example });
+      cpSync(join(ROOT, 'samples'), cwd, { recursive: true });
+      mkdirSync(join(cwd, 'node_modules'));
+      symlinkSync(ROOT, join(cwd, 'node_modules/qamr'));
+      const { status, stdout, stderr } = spawnSync(process.execPath, [name], { cwd, encoding: 'utf8' });
+      assert.equal(status, 0, stderr);
+      assert.deepEqual(stdout.trimEnd().split('\n'), example.match(/(?<=\/\/ → ).*/g));
     });
   }
 

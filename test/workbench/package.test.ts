@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { execSync, spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CODE_SERVER } from '../../scripts/code-server';
+import type { Diagnostic } from '../../server/src/checks/file';
 import { type Editor, type EditorOptions, openEditor } from '../support/editor';
 import { ROOT, scratch } from '../support/files';
 
@@ -18,7 +19,7 @@ describe('the installed .vsix', () => {
     'an untrusted workspace': { workspaceTrust: true, settings: { 'security.workspace.trust.startupPrompt': 'never' } },
   };
   for (const [name, options] of Object.entries(HOSTS)) {
-    it(`flags, fixes and draws a question in ${name}`, async () => {
+    it(`flags, fixes, answers and draws a question in ${name}`, async () => {
       const folder = scratch({ 'a.qamr': TEXT });
       editor = await openEditor({ folder, file: 'a.qamr', installed: true, ...options });
       const { page, panel } = editor;
@@ -27,6 +28,13 @@ describe('the installed .vsix', () => {
       await page.locator('.squiggly-error').first().waitFor();
       await editor.run('Auto Fix');
       await page.locator('.view-line', { hasText: /Who.closed.the.bridge\?.-.The.council/ }).waitFor();
+      // With no model, the sentence's first phrase would come first.
+      await editor.goTo(3, 99);
+      await page.keyboard.insertText('\nWhat did the council close');
+      await page.keyboard.type('?');
+      await page.locator('.suggest-widget .monaco-list-row.focused', { hasText: 'the bridge' }).waitFor();
+      await page.keyboard.press('Tab');
+      await page.locator('.view-line', { hasText: /council.close\?.-.the.bridge/ }).waitFor();
       await editor.run('QAMR: Open Graph to the Side');
       await panel.locator('svg [aria-label*="Who closed the bridge?"]').first().waitFor();
       assert.equal(await page.locator('.squiggly-error').count(), 0);
@@ -65,29 +73,61 @@ function serversUnder(group: number) {
 
 describe('the npm package', () => {
   const run = (command: string, cwd: string) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
-  const suggestion = (project: string) => {
-    const input = 'The council closed the bridge.\nWho closed the bridge?\n';
-    const output = execFileSync(join(project, 'node_modules/.bin/qamr'), ['suggest', '-', '--json'], {
-      cwd: project,
-      input,
-      encoding: 'utf8',
-    });
-    return JSON.parse(output).answers[0].text;
-  };
+  const FAULTY = `${TEXT}Did the council close it? - closed\n`;
 
-  it('runs from its tarball', () => {
+  function assertCommandWorks(project: string) {
+    const qamr = (command: string, input: string) =>
+      JSON.parse(
+        spawnSync(join(project, 'node_modules/.bin/qamr'), [command, '-', '--json'], { input, encoding: 'utf8' })
+          .stdout,
+      );
+    assert.deepEqual(
+      qamr('check', FAULTY)
+        .filter(({ severity }: Diagnostic) => severity === 'error')
+        .map(({ code }: Diagnostic) => code),
+      ['yes-no-question'],
+    );
+    assert.equal(qamr('suggest', `${TEXT}What did the council close?\n`).answers[0].text, 'the bridge');
+  }
+
+  /** The refined graph needs the model. The lines after `@ts-expect-error` would pass if the types were `any`. */
+  const SCRIPT = `
+    import { parse, print, check, graph } from 'qamr';
+    async function main(): Promise<void> {
+      const text = ${JSON.stringify(FAULTY)};
+      const [{ edges }] = await graph(text, { method: 'refined' });
+      const errors = (await check(text)).filter(({ severity }) => severity === 'error');
+      console.log(JSON.stringify([print(parse(text)), errors[0].code, edges.some(({ label }) => label === 'What was closed?')]));
+      // @ts-expect-error
+      void parse(text)[0].nothing;
+      // @ts-expect-error
+      void edges[0].nothing;
+    }
+    void main();`;
+
+  function assertLibraryWorks(project: string) {
+    for (const name of ['script.mts', 'script.cts']) writeFileSync(join(project, name), SCRIPT);
+    const tsc = require.resolve('typescript/bin/tsc');
+    run(`node "${tsc}" --strict --module nodenext --target es2022 script.mts script.cts`, project);
+    for (const name of ['script.mjs', 'script.cjs'])
+      assert.deepEqual(JSON.parse(run(`node ${name}`, project)), [FAULTY, 'yes-no-question', true], name);
+  }
+
+  it('gives the command and the typed library, from its tarball', () => {
     const project = scratch({ 'package.json': '{}' });
     run(`npm pack --ignore-scripts --pack-destination "${project}"`, ROOT);
     run('npm install --no-audit ./qamr-*.tgz', project);
-    assert.equal(suggestion(project), 'The council');
+    assertCommandWorks(project);
+    assertLibraryWorks(project);
   });
 
-  it('runs when installed from git', () => {
+  it('gives both when installed from git', () => {
     const [clone, project] = [scratch(), scratch({ 'package.json': '{}' })];
     for (const file of run('git ls-files -z', ROOT).split('\0').filter(Boolean))
       cpSync(join(ROOT, file), join(clone, file));
     run('git init -q && git add -A && git -c user.name=test -c user.email=test@example.org commit -qm copy', clone);
     run(`npm install --no-audit "git+file://${clone}"`, project);
-    assert.equal(suggestion(project), 'The council');
+    assertCommandWorks(project);
+    assertLibraryWorks(project);
   });
 });

@@ -14,7 +14,7 @@ import { type Environment, type Service, serviceOn } from '../service/service';
 import { DEFAULT_SETTINGS, type Settings } from '../settings';
 import { nodeEnvironment } from './environment';
 
-// The npm package's entry point. `docs/reference/library.md` describes it.
+// The npm package's entry point. `docs/library.md` describes it.
 
 export type { Statistics } from '../analysis/statistics';
 export type * from '../exchange/jsonl-types';
@@ -51,7 +51,7 @@ const fileOf = (text: string, name = 'text'): TextFile => ({ name, text });
 export function parse(text: string): SentenceRecord[] {
   const document = new Document(text);
   for (const { block, firstLine } of document.entries) refuseFaulty(block, { line: firstLine });
-  const blocks = document.sentenceEntries().map(({ block }) => block);
+  const blocks = document.entries.map(({ block }) => block).filter(({ sentence }) => sentence.tokens.length > 0);
   const ids = uniqueIds(blocks);
   return blocks.map((block, at) => recordOf({ ...block, id: ids[at] }));
 }

@@ -73,7 +73,7 @@ describe('uncovered-word', () => {
 
   it('starts a question above closing comments, with the cursor where it goes on', async () => {
     const lines = ['One ran.', '', 'Storms came.', 'What came?', '# to do'];
-    const fix = (await findingsOf('uncovered-word', lines).at(-1)?.fixes()).find(({ title }) =>
+    const fix = (await findingsOf('uncovered-word', lines).at(-1)!.fixes()).find(({ title }) =>
       title.includes('about'),
     );
     assert.deepEqual(fix?.cursor, { line: 4, character: 5 });

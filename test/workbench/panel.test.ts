@@ -15,6 +15,11 @@ const TEXT = [
   '# id = markup',
   'Gulls <img src=x> screamed.',
   '',
+  '# id = hull',
+  'The crew painted the hull.',
+  'Who painted the hull? - The crew',
+  'What happened? - painted',
+  '',
 ].join('\n');
 
 describe('the panel, in the installed package', function () {
@@ -72,6 +77,17 @@ describe('the panel, in the installed package', function () {
       'Gulls<imgsrc=x>screamed.',
     );
     assert.equal(await editor.panel.locator('img').count(), 0);
+  });
+
+  it('lists a pair that is not in the graph, with the reason, and goes to its line', async () => {
+    await editor.goTo(14);
+    await showing('hull');
+    const list = editor.panel.getByRole('region', { name: 'Pairs not in the graph' });
+    assert.deepEqual(await list.getByRole('listitem').allTextContents(), [
+      'What happened? - painted Its question uses no word of the sentence.',
+    ]);
+    await list.getByRole('button').press('Enter');
+    await cursorOn(16);
   });
 
   it('keeps a pinned sentence, the zoom and the layout while the cursor moves and after a reload', async () => {

@@ -23,25 +23,45 @@ const LAYERS = [
 ];
 const OUTER = ['node', 'lsp', 'cli'];
 
-const restrict = (patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+/** What an adapter may import of the service. The rest is the code of its jobs. */
+const SERVICE_ENTRANCES = ['service', 'jobs', 'context', 'project-file', 'sentence-view'];
 
-const layers = LAYERS.map((layer, at) => ({
+/** Forbids every kind of import whose path matches. `no-restricted-imports` does not see `import()`. */
+const noImport = (path, message, kinds = '') => ({
+  selector: `:matches(ImportDeclaration${kinds}, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)[source.value=/${path.replaceAll('/', '\\x2F')}/]`,
+  message,
+});
+const VALUES_ONLY = '[importKind=value]';
+
+const layers = LAYERS.map((layer) => ({
   files: [`server/src/${layer}/**`],
-  rules: restrict([
-    {
-      regex: `^(\\.\\./)+(${[...LAYERS.slice(at + 1), 'client'].join('|')})/`,
-      message: 'Imports point one way: see docs/architecture.md.',
-    },
-    ...(OUTER.includes(layer)
-      ? []
-      : [
-          {
-            regex: '^(node:|vscode$|vscode-language(client|server)($|/))',
-            message: 'The core knows no files, processes or protocol.',
-          },
-        ]),
-  ]),
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      ...importRules(layer),
+      { selector: 'ObjectExpression > Property[key.name=newText]', message: 'Build edits with format/edits.ts.' },
+    ],
+  },
 }));
+
+function importRules(layer) {
+  const later = [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'client'].join('|');
+  const oneWay = noImport(`^(\\.\\./)+(${later})(/|$)`, 'Imports point one way: see docs/architecture.md.');
+  if (!OUTER.includes(layer))
+    return [
+      oneWay,
+      noImport(
+        '^(node:|vscode$|vscode-language(client|server)($|/))',
+        'The core knows no files, processes or protocol.',
+      ),
+    ];
+  if (layer === 'node') return [oneWay];
+  const jobCode = `/(service/(?!(${SERVICE_ENTRANCES.join('|')})$)|corpus/corpus$)`;
+  return [
+    oneWay,
+    noImport(jobCode, 'An adapter runs a job, and reads a corpus, only through the service.', VALUES_ONLY),
+  ];
+}
 
 export default tseslint.config(
   { ignores: ['dist', '.cache'] },
@@ -59,6 +79,7 @@ export default tseslint.config(
     },
   },
   ...layers,
+  { files: ['server/src/format/edits.ts'], rules: { 'no-restricted-syntax': ['error', ...importRules('format')] } },
   {
     files: ['client/src/**'],
     rules: {

@@ -11,6 +11,7 @@ import { registerTeamCommands } from './commands/team';
 import { watchCursor } from './cursor-watch';
 import { findQamrFiles, readFile, statOf } from './files';
 import { followMarks, reportUndo } from './marks';
+import { Panel } from './panel/panel';
 import { LANGUAGE, Session } from './session';
 
 const FEATURES = [
@@ -76,7 +77,7 @@ export async function activateWith(
     const uri = vscode.Uri.parse(params.uri);
     return (await statOf(uri)) ? (await readFile(uri)).text : null;
   });
-  const session = new Session(context, client);
+  const session = new Session(context, client, (owner) => new Panel(owner));
   session.own(client);
   for (const register of FEATURES) register(session);
   const showCursor = watchCursor(session);

@@ -1,24 +1,33 @@
 import * as vscode from 'vscode';
 import { type BaseLanguageClient, ResponseError, WorkDoneProgress } from 'vscode-languageclient';
 import { InputError } from '../../server/src/format/input-error';
+import type { LayoutKind } from '../../server/src/graph/layout/model';
 import type { InputFault, Job, Request } from '../../server/src/protocol/request';
-import { Panel } from './panel/panel';
+import type { PanelLocation, Tab } from './panel/messages';
 
 export const LANGUAGE = 'qamr';
+
+/** What commands may ask of the panel. */
+export interface PanelControls {
+  readonly pinned: PanelLocation | undefined;
+  readonly layout: LayoutKind | undefined;
+  show(tab: Tab, argument?: unknown): void;
+}
 
 /** The running extension: what each feature's `register…` function is given. */
 export class Session {
   readonly hovering = new vscode.EventEmitter<{ uri: vscode.Uri; position: vscode.Position }>();
   /** The mouse rests on a place in a `.qamr` editor. */
   readonly onDidHover = this.hovering.event;
-  readonly panel: Panel;
+  readonly panel: PanelControls;
   private jobs = 0;
 
   constructor(
     readonly context: vscode.ExtensionContext,
     readonly client: BaseLanguageClient,
+    createPanel: (session: Session) => PanelControls,
   ) {
-    this.panel = new Panel(this);
+    this.panel = createPanel(this);
   }
 
   /** Disposes of these with the extension. */

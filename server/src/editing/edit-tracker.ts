@@ -1,7 +1,7 @@
 import { sameTokens } from '../text/tokens';
 import { groupBy } from '../figures';
 import type { Document, Entry } from '../format/document';
-import { applyEdits, type Edit, placeEdits } from '../format/edits';
+import { applyEdits, type Edit, placeEdits, replaceBetween } from '../format/edits';
 import { splitLines } from '../format/lines';
 import { isPlaced } from '../format/model';
 import type { WrittenAnswer, WrittenBlock } from '../format/syntax';
@@ -162,7 +162,7 @@ function isWithin(line: number, { range: { start, end }, newText }: Edit): boole
 /** Cuts what an edit leaves unchanged off its ends, since some editors send whole lines or the whole file. */
 function narrowed(lines: readonly string[], { range: { start, end }, newText }: Edit): Edit {
   const replacesNothing = start.line === end.line && start.character === end.character;
-  if (replacesNothing || newText === '' || start.line >= lines.length) return { range: { start, end }, newText };
+  if (replacesNothing || newText === '' || start.line >= lines.length) return replaceBetween(start, end, newText);
   const old = lines.slice(start.line, end.line + 1);
   const after = end.line < lines.length ? lines[end.line].slice(end.character) : '';
   const written = splitLines(old[0].slice(0, start.character) + newText + after);
@@ -177,10 +177,7 @@ function narrowed(lines: readonly string[], { range: { start, end }, newText }: 
     while (offset > old[line].length) offset -= old[line++].length + 1;
     return { line: start.line + line, character: offset };
   };
-  return {
-    range: { start: positionOf(head), end: positionOf(before.length - tail) },
-    newText: now.slice(head, now.length - tail),
-  };
+  return replaceBetween(positionOf(head), positionOf(before.length - tail), now.slice(head, now.length - tail));
 }
 
 /**

@@ -3,7 +3,7 @@ import { occurrences, type Sentence, spanText } from '../text/sentence';
 import { indicesOf, sameTokens, type Span, spansOf, tokenize } from '../text/tokens';
 import { answerOf, readAnswer, unplacedAnswer } from '../format/answers';
 import { LIMITS } from '../format/limits';
-import { type Answer, isPlaced, type Pair } from '../format/model';
+import { type Answer, isPlaced } from '../format/model';
 import type { Changes } from './conversion';
 
 // Answers to and from formats that hold them as text.
@@ -87,11 +87,6 @@ export function distinctAnswers(answers: readonly Answer[]): Answer[] {
   const same = (a: Answer, b: Answer): boolean =>
     isPlaced(a) ? sameTokens(a.tokens, b.tokens) : a.source === b.source;
   return answers.filter((answer, at) => answers.findIndex((other) => same(answer, other)) === at);
-}
-
-/** The writer's answers, then the validators'. */
-export function everyAnswer({ answers, judgements }: Pair): Answer[] {
-  return [...answers, ...judgements.flatMap((judgement) => judgement.answers)];
 }
 
 /** A placed answer from its first token to its last, for a format that has no gaps. */

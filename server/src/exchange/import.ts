@@ -1,11 +1,10 @@
 import { counted } from '../figures';
 import { inFile, InputError } from '../format/input-error';
 import { LIMITS, pastLimit } from '../format/limits';
-import { type Block, isPlaced, pairsOf } from '../format/model';
+import { type Block, everyAnswer, isPlaced, pairsOf } from '../format/model';
 import { printBlock } from '../format/print';
 import { type JobResult, type Checkpoint, type TextFile, uniqueIds } from '../job';
 import { Changes } from './conversion';
-import { everyAnswer } from './foreign-answers';
 import { type Format, FORMATS } from './formats';
 
 export interface ImportInput {

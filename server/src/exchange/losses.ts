@@ -1,8 +1,7 @@
 import { isValid } from '../corpus/status';
 import { total } from '../figures';
-import type { Block, Pair } from '../format/model';
+import { type Block, everyAnswer, type Pair } from '../format/model';
 import { printTokens } from '../format/print';
-import { everyAnswer } from './foreign-answers';
 
 type Counter = (block: Block, pairs: readonly Pair[]) => number;
 

@@ -2,11 +2,21 @@ import * as v from 'valibot';
 import { tidySpaces } from '../text/fold';
 import { type Sentence, sentenceOf, spanText } from '../text/sentence';
 import { indicesOf } from '../text/tokens';
-import { type Answer, type Block, isPlaced, newBatch, newBlock, newPair, type Pair, pairsOf } from '../format/model';
+import {
+  type Answer,
+  type Block,
+  everyAnswer,
+  isPlaced,
+  newBatch,
+  newBlock,
+  newPair,
+  type Pair,
+  pairsOf,
+} from '../format/model';
 import { type TextFile, uniqueIds } from '../job';
 import type { Blocks, Changes, Converter, FoundBlock } from './conversion';
 import { NOTES, TEAM } from './losses';
-import { answerAt, distinctAnswers, everyAnswer, placeText, unbrokenSpan } from './foreign-answers';
+import { answerAt, distinctAnswers, placeText, unbrokenSpan } from './foreign-answers';
 import { fieldComments, fieldOf, usualQuestionId } from './foreign-fields';
 import { readJson, SOME_TEXT } from './json';
 

@@ -94,6 +94,11 @@ export function verdictsOf<J extends Judgement>({ judgements, ruling }: { judgem
   return ruling ? [...judgements, ruling] : judgements;
 }
 
+/** The writer's answers, then the validators'. */
+export function everyAnswer({ answers, judgements }: Pair): Answer[] {
+  return [...answers, ...judgements.flatMap((judgement) => judgement.answers)];
+}
+
 export function isPlaced(answer: Answer): boolean {
   return answer.tokens.length > 0;
 }

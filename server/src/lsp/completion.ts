@@ -2,7 +2,7 @@ import { type CompletionItem, CompletionItemKind, type Position, type ServerCapa
 import { offersAt } from '../editing/completion';
 import type { Offer, OfferKind } from '../editing/offer';
 import { Phrasebook } from '../editing/phrasebook';
-import { textRange } from '../format/edits';
+import { replace, textRange } from '../format/edits';
 import { checkpointFor } from './checkpoint';
 import type { Server } from './server';
 import type { Workspace } from './workspace';
@@ -90,10 +90,7 @@ export function registerCompletion(server: Server): ServerCapabilities {
       sortText: String(rank).padStart(3, '0'),
       filterText: filterTextOf(text.slice(start, character), offer),
       preselect: (rank === 0 && supported?.preselectSupport) || undefined,
-      textEdit: {
-        range: textRange({ line, start, end: offer.end ?? character }),
-        newText: text.slice(start, offer.start) + offer.text,
-      },
+      textEdit: replace({ line, start, end: offer.end ?? character }, text.slice(start, offer.start) + offer.text),
       command: offer.continues ? reopen : undefined,
     }));
     return { isIncomplete: true, items };

@@ -2,7 +2,7 @@ import { Emitter, type TextDocumentContentChangeEvent } from 'vscode-languageser
 import { URI, Utils } from 'vscode-uri';
 import { EditTracker } from '../editing/edit-tracker';
 import { Document, type Entry } from '../format/document';
-import type { Edit } from '../format/edits';
+import { type Edit, replaceBetween } from '../format/edits';
 import { InputError } from '../format/input-error';
 import { findSettings } from '../service/project-file';
 import { DEFAULT_SETTINGS, type Settings } from '../settings';
@@ -59,10 +59,10 @@ export class Workspace {
     const file = this.opened.get(uri);
     if (!file) return;
     const everything = { start: { line: 0, character: 0 }, end: { line: Infinity, character: 0 } };
-    const edits = changes.map((change) => ({
-      range: 'range' in change ? change.range : everything,
-      newText: change.text,
-    }));
+    const edits = changes.map((change) => {
+      const { start, end } = 'range' in change ? change.range : everything;
+      return replaceBetween(start, end, change.text);
+    });
     const tracker = this.trackers.get(uri) ?? new EditTracker();
     this.trackers.set(uri, tracker);
     if (edits.length > 0) file.cursorLine = tracker.change(file.document, edits, isUndo);

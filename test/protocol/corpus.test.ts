@@ -41,8 +41,8 @@ describe('corpus requests', () => {
     assert.deepEqual(
       examples.map(({ pairs }) => pairs[0].place),
       [
-        { uri, line: 1 },
-        { uri: client.uriOf('task.qamr'), line: 3 },
+        { file: uri, line: 1 },
+        { file: client.uriOf('task.qamr'), line: 3 },
       ],
     );
   });

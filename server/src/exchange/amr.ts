@@ -6,6 +6,8 @@ import { splitLines } from '../format/lines';
 export interface AmrNode {
   concept: string;
   isConstant: boolean;
+  /** The tokens that a mark such as `~e.3,4` aligns it to. */
+  tokens?: number[];
 }
 
 /** As written: `from` is the node in whose brackets the role stands, and the role keeps any `-of`. */
@@ -27,19 +29,20 @@ interface Lexeme {
   kind: 'comment' | 'string' | 'role' | 'symbol' | '(' | ')' | '/';
   text: string;
   line: number;
+  alignment?: string;
 }
 
-const LEXEME = /(#.*)|"((?:[^"\\]|\\.)*)"|:([^\s"()/:~]*)|~[^\s"()]*|([()/])|([^\s"()/:~]+)|(")/g;
+const LEXEME = /(#.*)|"((?:[^"\\]|\\.)*)"(?:~e\.([\d,]+))?|:([^\s"()/:~]*)|~[^\s"()]*|([()/])|([^\s"()/:~]+)|(")/g;
 const MOST_NODES = 2 * LIMITS.sentenceTokens;
 
-/** Alignment marks such as `~e.3` are passed over. */
+/** Alignment marks such as `~e.3` are passed over, but for those on quoted text. */
 function* lexemesOf(source: string): Generator<Lexeme> {
   for (const [at, written] of splitLines(source).entries()) {
     const line = at + 1;
-    for (const [, comment, quoted, role, mark, symbol, stray] of written.matchAll(LEXEME)) {
+    for (const [, comment, quoted, alignment, role, mark, symbol, stray] of written.matchAll(LEXEME)) {
       if (stray) throw new InputError('A quoted constant is not closed on its line.', line);
       if (comment) yield { kind: 'comment', text: comment, line };
-      else if (quoted !== undefined) yield { kind: 'string', text: quoted.replace(/\\(.)/g, '$1'), line };
+      else if (quoted !== undefined) yield { kind: 'string', text: quoted.replace(/\\(.)/g, '$1'), line, alignment };
       else if (role !== undefined) yield { kind: 'role', text: role, line };
       else if (mark) yield { kind: mark as Lexeme['kind'], text: mark, line };
       else if (symbol) yield { kind: 'symbol', text: symbol, line };
@@ -86,7 +89,10 @@ function readGraph(lexemes: Iterator<Lexeme>, firstLine: number): Pick<Amr, 'nod
     if (variables.has(variable)) throw new InputError(`The variable "${variable}" has two concepts.`, line);
     take('"/" and a concept', '/');
     variables.set(variable, nodes.length);
-    return nodes.push({ concept: take('a concept', 'symbol', 'string').text, isConstant: false }) - 1;
+    const { text: concept, alignment } = take('a concept', 'symbol', 'string');
+    return (
+      nodes.push({ concept, isConstant: false, ...(alignment && { tokens: alignment.split(',').map(Number) }) }) - 1
+    );
   };
 
   for (const open = [declare()]; open.length > 0;) {

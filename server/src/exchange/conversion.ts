@@ -1,7 +1,9 @@
 import type { NamedBlock } from '../corpus/corpus';
 import { addCount } from '../figures';
 import type { Block } from '../format/model';
+import type { GraphMethod } from '../graph/model';
 import type { TextFile } from '../job';
+import type { LanguageModel } from '../language/model';
 import type { Part } from './losses';
 
 export type { NamedBlock };
@@ -24,6 +26,18 @@ export class Changes {
     if (count > 0) addCount(this.counts, what, count);
   }
 
+  add(other: Changes): void {
+    other.counts.forEach((count, what) => this.note(what, count));
+  }
+
+  /** Counts the keys of a record that its reader does not know. */
+  noteUnknownKeys(record: object, known: object, derived: readonly string[] = []): void {
+    for (const key in record) {
+      if (!Object.hasOwn(known, key) && !derived.includes(key))
+        this.note(`Values left out, of the unknown key "${key}"`);
+    }
+  }
+
   messages(): string[] {
     return Array.from(this.counts, ([what, count]) => `${what}: ${count.toLocaleString('en')}.`);
   }
@@ -36,15 +50,36 @@ export interface FoundBlock {
   build(): Block;
 }
 
-/** A corpus's blocks. A writer that needs to know the whole before it starts may go through them twice. */
+export interface ImportedFile extends TextFile {
+  /** The name of the document that the file is, unless it names its own. Pasted text has none. */
+  document: string;
+}
+
+/** The blocks of one exported file. They can be read once. */
 export type Blocks = AsyncIterable<NamedBlock>;
+
+export interface ExportContext {
+  model: LanguageModel;
+  graphMethod: GraphMethod;
+  /** For a writer that must know the whole corpus first. Each function runs once, however many files are written. */
+  survey<Result>(look: (blocks: Blocks) => Promise<Result>): Promise<Result>;
+}
+
+export type FeatureType = 'string' | 'int32' | 'bool' | [FeatureType] | Features;
+export interface Features {
+  [column: string]: FeatureType;
+}
 
 /** What a format's file gives. To add a format, write such a file and list it in `formats.ts`. */
 export interface Converter {
   /** `sentences` is a sentence table, where the user named one. */
-  read?: (file: TextFile, changes: Changes, sentences?: TextFile) => FoundBlock[];
+  read?: (file: ImportedFile, changes: Changes, sentences?: TextFile) => FoundBlock[];
+  /** Whether a file is in this format, by its bare name and the start of its text. */
+  recognises?: (start: TextFile) => boolean;
   /** Gives a file's text in pieces, about one for each block. */
-  write?: (blocks: Blocks, changes: Changes) => AsyncIterable<string>;
+  write?: (blocks: Blocks, changes: Changes, context: ExportContext) => AsyncIterable<string>;
+  /** The type of each column, for the card of a format that Hugging Face's `datasets` can load. */
+  features?: (context: ExportContext) => Features | Promise<Features>;
   /** What it cannot hold, to be counted for the user. */
   lacks?: readonly Part[];
 }

@@ -7,21 +7,38 @@ import type { Row } from './rows';
 /** A spreadsheet runs a cell that starts so, unless an apostrophe comes first. Reading takes one apostrophe off. */
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
 
-/** The rows that are not blank. Spreadsheets in many languages save with semicolons, which the first row shows. */
-export function csvRows(text: string): Row[] {
-  const delimiter = /[,;\t]/.exec(text.replace(/^\s*"[^"]*"/, ''))?.[0] ?? ',';
+const HEADER = /^.{0,999}?(?:\bquestion"? *([,;\t|])|([,;\t|]) *"?question"? *$)/im;
+export const LINES_ABOVE_HEADER = 20;
+
+/** Spreadsheets in many languages save with semicolons. The header shows it or, with none, the first row. */
+function delimiterOf(text: string): string {
+  const header = HEADER.exec(
+    text
+      .split('\n', LINES_ABOVE_HEADER)
+      .filter((line) => !line.includes('?'))
+      .join('\n'),
+  );
+  return header?.[1] ?? header?.[2] ?? /[,;\t]/.exec(text.replace(/^\s*"[^"]*"/, ''))?.[0] ?? ',';
+}
+
+/** The rows that are not blank. A first line such as `sep=;` is Excel's, and no row. */
+export function csvRows(given: string): Row[] {
+  const text = given.replace(/\r\n?/g, '\n');
+  const delimiter = delimiterOf(text);
+  const options = { delimiter, ltrim: delimiter !== '\t', relax_column_count: true };
+  const lines = text.replace(/^sep=.$/m, (found, at: number) => (at === 0 ? '' : found)).split('\n');
   const rows: Row[] = [];
   let line = 1;
   try {
-    parse(text.replace(/\r\n?/g, '\n'), {
-      delimiter,
-      ltrim: delimiter !== '\t',
+    parse(lines.join('\n'), {
+      ...options,
       relax_quotes: true,
-      relax_column_count: true,
-      on_record: (record: string[], { lines }) => {
+      on_record: (record: string[], { lines: last }) => {
+        // A stray quotation mark is text within one line. Over several, it would make one cell of many rows.
+        if (last > line) parse(lines.slice(line - 1, last).join('\n'), { ...options, rtrim: options.ltrim });
         const cells = record.map((cell) => (cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell).trim());
         if (cells.some(Boolean)) rows.push({ line, cells });
-        line = lines + 1;
+        line = last + 1;
         return null;
       },
     });

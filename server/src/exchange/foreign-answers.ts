@@ -3,7 +3,8 @@ import { occurrences, type Sentence, spanText } from '../text/sentence';
 import { indicesOf, sameTokens, type Span, spansOf, tokenize } from '../text/tokens';
 import { answerOf, readAnswer, unplacedAnswer } from '../format/answers';
 import { LIMITS } from '../format/limits';
-import { type Answer, isPlaced } from '../format/model';
+import { type Answer, isPlaced, type Pair } from '../format/model';
+import { isValid } from '../corpus/status';
 import type { Changes } from './conversion';
 
 // Answers to and from formats that hold them as text.
@@ -94,4 +95,31 @@ export function unbrokenSpan({ tokens }: Answer, changes: Changes): Span {
   const span: Span = [tokens[0], tokens[tokens.length - 1] + 1];
   if (span[1] - span[0] > tokens.length) changes.note('Answers with a gap, widened to one span');
   return span;
+}
+
+/** Where a span's characters are in its sentence, `[start, end)`. They count code points, as Python does. */
+export function characterSpan({ text, tokens }: Sentence, [first, end]: Readonly<Span>): Span {
+  const offsetOf = (unit: number): number =>
+    unit - (text.slice(0, unit).match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0);
+  return [offsetOf(tokens[first].start), offsetOf(tokens[end - 1].end)];
+}
+
+/** Whether tokens are the words of a text, whatever its spacing, gaps and letter case. */
+export function spell({ words }: Sentence, tokens: readonly number[], text: string): boolean {
+  const bare = (written: string): string => fold(written).replace(/\s|\.{3}/g, '');
+  return bare(tokens.map((token) => words[token].text).join(' ')) === bare(text);
+}
+
+/** Makes a pair agree with the `valid` of its row, which someone may have set by hand. */
+export function withValidity(pair: Pair, valid: boolean | undefined, changes: Changes): Pair {
+  if (valid === undefined || valid === isValid(pair)) return pair;
+  if (valid) {
+    changes.note('Pairs marked as valid against their judgements, which were kept');
+    return pair;
+  }
+  changes.note('Pairs marked as not valid, rejected in the name of "import"');
+  return {
+    ...pair,
+    judgements: [...pair.judgements, { judge: 'import', verdict: 'invalid', answers: [], comments: [] }],
+  };
 }

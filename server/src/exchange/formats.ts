@@ -16,6 +16,13 @@ export const FORMATS = {
     only: 'import',
     load: () => import('./plain-text'),
   },
+  conllu: {
+    title: 'CoNLL-U',
+    about: "a treebank's sentences, ids, documents and tokens",
+    extension: 'conllu',
+    only: 'import',
+    load: () => import('./conllu'),
+  },
   tsv: { title: 'QAMR corpus', about: 'nine tab-separated columns', extension: 'tsv', load: () => import('./tsv') },
   sentences: {
     title: 'Sentence table',
@@ -30,6 +37,20 @@ export const FORMATS = {
     load: () => import('./readable'),
   },
   squad: { title: 'SQuAD', about: 'JSON, version 1.1 or 2.0', extension: 'json', load: () => import('./squad') },
+  'squad-flat': {
+    title: 'SQuAD rows',
+    about: "a line for each question, as in Hugging Face's SQuAD",
+    extension: 'squad.jsonl',
+    only: 'export',
+    load: () => import('./squad-flat'),
+  },
+  propositions: {
+    title: 'Propositions',
+    about: 'a line for each predicate, with its arguments, negation and modal',
+    extension: 'propositions.jsonl',
+    only: 'export',
+    load: () => import('./propositions'),
+  },
   qasp: {
     title: 'QASP',
     about: 'question, sentence and answer as CSV',
@@ -38,7 +59,7 @@ export const FORMATS = {
   },
   jsonl: {
     title: 'JSON Lines',
-    about: 'everything, for pandas and Hugging Face',
+    about: 'a line for each sentence with all its annotation, for pandas and Hugging Face',
     extension: 'jsonl',
     load: () => import('./jsonl'),
   },
@@ -63,4 +84,13 @@ export function formatsFor(direction: 'import' | 'export'): (FormatDescription &
   return (Object.entries(FORMATS) as [Format, FormatDescription][])
     .filter(([, { only = direction }]) => only === direction)
     .map(([format, { title, about, extension }]) => ({ format, title, about, extension }));
+}
+
+/** The extensions of the files in a folder that an import takes. */
+export function importedExtensions(from?: Format): string[] {
+  const others: Partial<Record<Format, string>> = { text: 'md', squad: 'jsonl' };
+  const extensions = formatsFor('import')
+    .filter(({ format }) => from === undefined || format === from)
+    .flatMap(({ format, extension }) => [extension.replace(/^.*\./, ''), others[format] ?? []].flat());
+  return [...new Set(extensions)];
 }

@@ -4,6 +4,8 @@ export interface AnswerRecord {
   text: string;
   /** Indices into the sentence's tokens. Empty if the words are not in the sentence. */
   tokens: number[];
+  /** `[start, end)` in the sentence's code points, for each unbroken part. */
+  offsets: [number, number][];
   /** The words occur more than once and carry no mark, so `tokens` is the first occurrence. */
   ambiguous: boolean;
 }
@@ -38,6 +40,12 @@ export interface PairRecord {
 
 export interface SentenceRecord {
   id: string;
+  /** Empty if unknown. */
+  document: string;
+  /** In the document, from 1. It is 0 if unknown. */
+  position: number;
+  /** Its other `# key = value` lines. An export gives every line every key, empty where it has no value. */
+  metadata: Record<string, string>;
   sentence: string;
   tokens: string[];
   pairs: PairRecord[];

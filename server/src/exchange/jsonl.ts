@@ -2,16 +2,26 @@ import { isValid, passesFilter } from '../corpus/status';
 import * as v from 'valibot';
 import { tidySpaces } from '../text/fold';
 import { type Sentence, sentenceOf, tokensText } from '../text/sentence';
-import { locateTokens } from '../text/tokens';
+import { locateTokens, spansOf } from '../text/tokens';
 import { InputError } from '../format/input-error';
 import { kindOf, splitLines } from '../format/lines';
+import { metadataOf, placeOf, withMetadata, withPlace } from '../format/metadata';
 import * as model from '../format/model';
 import type { Answer, Batch, Block, Judgement, Pair } from '../format/model';
 import type { TextFile } from '../job';
-import type { Blocks, Changes, Converter, FoundBlock, NamedBlock } from './conversion';
-import { answerAt, writtenAnswer } from './foreign-answers';
+import {
+  type Blocks,
+  Changes,
+  type Converter,
+  type ExportContext,
+  type Features,
+  type FoundBlock,
+  type NamedBlock,
+} from './conversion';
+import { answerAt, characterSpan, spell, withValidity, writtenAnswer } from './foreign-answers';
+import { metadataKeys, otherKeys } from './foreign-fields';
 import { jsonLines, readJson, SOME_TEXT, WHOLE_NUMBER } from './json';
-import type { SentenceRecord } from './jsonl-types';
+import type { AnswerRecord as WrittenAnswer, SentenceRecord } from './jsonl-types';
 import { printNames, readNames } from './name-lists';
 
 // A line for each sentence. Arrow takes a column's type from the start of a file, so nothing is null or left out,
@@ -22,8 +32,8 @@ const LINE = v.pipe(TEXT, v.transform(tidySpaces));
 const listOf = <Item extends v.GenericSchema>(item: Item): v.NullishSchema<v.ArraySchema<Item, undefined>, never[]> =>
   v.nullish(v.array(item), []);
 
-const ANSWER = v.object({ text: LINE, tokens: listOf(WHOLE_NUMBER), ambiguous: v.nullish(v.boolean(), false) });
-const JUDGEMENT = v.object({
+const ANSWER = v.looseObject({ text: LINE, tokens: listOf(WHOLE_NUMBER), ambiguous: v.nullish(v.boolean(), false) });
+const JUDGEMENT = v.looseObject({
   judge: SOME_TEXT,
   verdict: v.picklist(['answered', 'invalid', 'redundant', 'pending']),
   answers: listOf(ANSWER),
@@ -34,6 +44,8 @@ const JUDGEMENT = v.object({
 const PAIR = v.looseObject({
   question: v.string(),
   answer: LINE,
+  valid: v.nullish(v.boolean()),
+  writer: LINE,
   answers: listOf(ANSWER),
   batch: v.nullish(WHOLE_NUMBER, 0),
   number: v.nullish(v.pipe(WHOLE_NUMBER, v.maxValue(999_999_999, 'is too large'))),
@@ -44,9 +56,15 @@ const PAIR = v.looseObject({
   comments: TEXT,
 });
 const SHEET_KEY = v.pipe(TEXT, v.regex(/^\w*$/, 'must be letters and digits'));
-const BATCH = v.object({ writer: LINE, targets: listOf(ANSWER), sheet_key: SHEET_KEY, comments: TEXT });
+const BATCH = v.looseObject({ writer: LINE, targets: listOf(ANSWER), sheet_key: SHEET_KEY, comments: TEXT });
 const RECORD = v.looseObject({
   id: v.nullish(v.union([v.string(), v.number()]), ''),
+  document: LINE,
+  position: v.nullish(WHOLE_NUMBER, 0),
+  metadata: v.nullish(
+    v.record(v.string(), v.nullish(v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String)), '')),
+    {},
+  ),
   sentence: SOME_TEXT,
   tokens: v.nullish(v.array(v.string())),
   pairs: listOf(PAIR),
@@ -58,6 +76,10 @@ const RECORD = v.looseObject({
 
 type AnswerRecord = v.InferOutput<typeof ANSWER>;
 type JudgementRecord = v.InferOutput<typeof JUDGEMENT>;
+
+/** Written for the reader's convenience. Import works them out again. */
+const DERIVED_KEYS = ['filtered', 'offsets'];
+
 type PairRecord = v.InferOutput<typeof PAIR>;
 type BlockRecord = v.InferOutput<typeof RECORD>;
 
@@ -69,31 +91,36 @@ function readComments(text: string): string[] {
   return splitLines(text).flatMap((line) => (line.trim() ? asComment(line.trim()) : []));
 }
 
-/** `tokens` decide. An answer that has none, or some that the sentence lacks, is looked for by its text. */
-function readAnswers(sentence: Sentence, records: readonly AnswerRecord[]): Answer[] {
-  return records.flatMap(({ text, tokens, ambiguous }) => {
+/** `tokens` say which occurrence is meant. Where they are missing, or are not the answer's text, the text is kept. */
+function readAnswers(sentence: Sentence, records: readonly AnswerRecord[], changes: Changes): Answer[] {
+  return records.flatMap((record) => {
+    changes.noteUnknownKeys(record, ANSWER.entries, DERIVED_KEYS);
+    const { text, ambiguous } = record;
+    const tokens = [...new Set(record.tokens)].sort((a, b) => a - b);
     const known = tokens.length > 0 && tokens.every((token) => token < sentence.tokens.length);
-    if (known && !(ambiguous && text))
-      return answerAt(
-        sentence,
-        [...new Set(tokens)].sort((a, b) => a - b),
-      );
+    const agree = known && (!text || spell(sentence, tokens, text));
+    if (agree && !(ambiguous && text)) return answerAt(sentence, tokens);
+    if (!agree && text && tokens.length > 0)
+      changes.note('Answers whose tokens are not their text, placed by the text');
     return text || tokens.length > 0 ? writtenAnswer(sentence, text || `tokens ${tokens.join(' ')}`) : [];
   });
 }
 
-function readPair(sentence: Sentence, record: PairRecord, previous: number): Pair {
+function readPair(sentence: Sentence, record: PairRecord, previous: number, changes: Changes): Pair {
+  changes.noteUnknownKeys(record, PAIR.entries, DERIVED_KEYS);
+  for (const judgement of record.judgements) changes.noteUnknownKeys(judgement, JUDGEMENT.entries);
   const read = ({ judge, verdict, answers, redundant_with: link, comments }: JudgementRecord): Judgement => ({
     judge,
     verdict,
-    answers: readAnswers(sentence, answers),
+    answers: readAnswers(sentence, answers, changes),
     link: verdict === 'redundant' ? link : undefined,
     comments: readComments(comments),
   });
   const ruling = record.judgements.findLast(({ is_ruling }) => is_ruling);
-  const answers = record.answers.length > 0 ? record.answers : [{ text: record.answer, tokens: [], ambiguous: false }];
-  return model.newPair(tidySpaces(record.question), readAnswers(sentence, answers), {
-    target: readAnswers(sentence, [record.target]).at(0),
+  const isListed = record.answers.some(({ text }) => text === record.answer);
+  const answers = [...record.answers, ...(isListed ? [] : [{ text: record.answer, tokens: [], ambiguous: false }])];
+  const pair = model.newPair(tidySpaces(record.question), readAnswers(sentence, answers, changes), {
+    target: readAnswers(sentence, [record.target], changes).at(0),
     number: record.number === previous + 1 ? undefined : (record.number ?? undefined),
     tags: readNames(record.tags),
     allowed: readNames(record.allow),
@@ -101,9 +128,12 @@ function readPair(sentence: Sentence, record: PairRecord, previous: number): Pai
     ruling: ruling && read(ruling),
     comments: readComments(record.comments),
   });
+  return withValidity(pair, record.valid ?? undefined, changes);
 }
 
-function readBlock(record: BlockRecord, line?: number): Block {
+function readBlock(record: BlockRecord, changes: Changes, line?: number): Block {
+  changes.noteUnknownKeys(record, RECORD.entries);
+  for (const batch of record.batches) changes.noteUnknownKeys(batch, BATCH.entries);
   const tokens = record.tokens ? locateTokens(tidySpaces(record.sentence), record.tokens) : undefined;
   if (record.tokens && (!tokens || tokens.some(({ text }) => text !== text.trim()))) {
     throw new InputError('"tokens" do not spell "sentence".', line);
@@ -113,56 +143,49 @@ function readBlock(record: BlockRecord, line?: number): Block {
     model.newBatch({
       writer: writer || undefined,
       sheetKey: sheet_key || undefined,
-      targets: readAnswers(sentence, targets),
+      targets: readAnswers(sentence, targets, changes),
       comments: readComments(comments),
     }),
   );
-  if (batches.length === 0 && record.pairs.length > 0) batches.push(model.newBatch());
+  // With no batches given, each writer has one.
+  const writers = batches.length > 0 ? undefined : [...new Set(record.pairs.map(({ writer }) => writer))];
+  for (const writer of writers ?? []) batches.push(model.newBatch({ writer: writer || undefined }));
   record.pairs.forEach((pair, at) => {
-    const batch = batches.at(pair.batch);
+    const batch = batches.at(writers?.indexOf(pair.writer) ?? pair.batch);
     if (!batch) throw new InputError(`"pairs[${at}].batch" is ${pair.batch}, but "batches" has no such item.`, line);
-    batch.pairs.push(readPair(sentence, pair, model.pairNumbers(batch).at(-1) ?? -1));
+    if (pair.writer && pair.writer !== batch.writer)
+      changes.note("Pairs whose writer is not their batch's, given the batch's");
+    batch.pairs.push(readPair(sentence, pair, model.pairNumbers(batch).at(-1) ?? -1, changes));
   });
   const [comments, closingComments] = [record.comments, record.closing_comments].map(readComments);
-  return model.newBlock(sentence, {
+  const block = model.newBlock(sentence, {
     id: tidySpaces(String(record.id)) || undefined,
     batches,
     allowed: readNames(record.allow),
     comments,
     closingComments,
   });
+  return withMetadata(withPlace(block, record), record.metadata);
 }
 
 export function blockOfRecord(record: unknown): Block {
-  return readBlock(readJson(JSON.stringify(record), RECORD));
+  return readBlock(readJson(JSON.stringify(record), RECORD), new Changes());
 }
 
-/** Written for the reader's convenience. Import works them out again. */
-const DERIVED_KEYS = ['writer', 'valid', 'filtered'];
-
 function findJsonLines({ text }: TextFile, changes: Changes): FoundBlock[] {
-  const noteUnknown = (record: object, known: object): void => {
-    for (const key in record) {
-      if (!(key in known) && !DERIVED_KEYS.includes(key)) changes.note(`Values left out, of the unknown key "${key}"`);
-    }
-  };
   return jsonLines(text).map(({ json, line }) => ({
     line,
-    build() {
-      const record = readJson(json, RECORD, line);
-      noteUnknown(record, RECORD.entries);
-      for (const pair of record.pairs) noteUnknown(pair, PAIR.entries);
-      return readBlock(record, line);
-    },
+    build: () => readBlock(readJson(json, RECORD, line), changes, line),
   }));
 }
 
-function answerRecord(sentence: Sentence, { source, tokens, ambiguous }: Answer): AnswerRecord {
-  return { text: tokens.length > 0 ? tokensText(sentence, tokens) : source, tokens: [...tokens], ambiguous };
+function answerRecord(sentence: Sentence, { source, tokens, ambiguous }: Answer): WrittenAnswer {
+  const offsets = spansOf(tokens).map((span) => characterSpan(sentence, span));
+  return { text: tokens.length > 0 ? tokensText(sentence, tokens) : source, tokens: [...tokens], offsets, ambiguous };
 }
 
 function pairRecords(sentence: Sentence, batch: Batch, index: number): SentenceRecord['pairs'] {
-  const answers = (list: readonly Answer[]): AnswerRecord[] => list.map((answer) => answerRecord(sentence, answer));
+  const answers = (list: readonly Answer[]): WrittenAnswer[] => list.map((answer) => answerRecord(sentence, answer));
   const numbers = model.pairNumbers(batch);
   return batch.pairs.map((pair, at) => ({
     question: pair.question,
@@ -173,7 +196,7 @@ function pairRecords(sentence: Sentence, batch: Batch, index: number): SentenceR
     batch: index,
     number: numbers[at],
     target: answerRecord(sentence, pair.target ?? { source: '', tokens: [], ambiguous: false }),
-    judgements: model.verdictsOf(pair).map((judgement): JudgementRecord => ({
+    judgements: model.verdictsOf(pair).map((judgement) => ({
       judge: judgement.judge,
       verdict: judgement.verdict,
       answers: answers(judgement.answers),
@@ -188,9 +211,13 @@ function pairRecords(sentence: Sentence, batch: Batch, index: number): SentenceR
 }
 
 /** A line of the export, which is also what the library's `parse` gives. */
-export function recordOf({ id, sentence, batches, allowed, comments, closingComments }: NamedBlock): SentenceRecord {
+export function recordOf(block: NamedBlock, keys?: readonly string[]): SentenceRecord {
+  const { id, sentence, batches, allowed, comments, closingComments } = block;
+  const fields = metadataOf(block);
   return {
     id,
+    ...placeOf(block),
+    metadata: Object.fromEntries(otherKeys(keys ?? [...fields.keys()]).map((key) => [key, fields.get(key) ?? ''])),
     sentence: sentence.text,
     tokens: sentence.tokens.map(({ text }) => text),
     pairs: batches.flatMap((batch, at) => pairRecords(sentence, batch, at)),
@@ -206,8 +233,44 @@ export function recordOf({ id, sentence, batches, allowed, comments, closingComm
   };
 }
 
-async function* writeJsonLines(blocks: Blocks): AsyncIterable<string> {
-  for await (const block of blocks) yield `${JSON.stringify(recordOf(block))}\n`;
+async function* writeJsonLines(blocks: Blocks, _: Changes, context: ExportContext): AsyncIterable<string> {
+  const keys = await context.survey(metadataKeys);
+  for await (const block of blocks) yield `${JSON.stringify(recordOf(block, keys))}\n`;
 }
 
-export const converter: Converter = { read: findJsonLines, write: writeJsonLines };
+async function features(context: ExportContext): Promise<Features> {
+  const texts = (...keys: string[]): Features => Object.fromEntries(keys.map((key) => [key, 'string']));
+  const answer: Features = { text: 'string', tokens: ['int32'], offsets: [['int32']], ambiguous: 'bool' };
+  const judgement: Features = {
+    ...texts('judge', 'verdict', 'redundant_with', 'comments'),
+    answers: [answer],
+    is_ruling: 'bool',
+  };
+  const pair: Features = {
+    ...texts('question', 'writer', 'tags', 'allow', 'comments'),
+    answers: [answer],
+    valid: 'bool',
+    filtered: 'bool',
+    batch: 'int32',
+    number: 'int32',
+    target: answer,
+    judgements: [judgement],
+  };
+  return {
+    ...texts('id', 'document'),
+    position: 'int32',
+    metadata: texts(...otherKeys(await context.survey(metadataKeys))),
+    sentence: 'string',
+    tokens: ['string'],
+    pairs: [pair],
+    batches: [{ ...texts('writer', 'sheet_key', 'comments'), targets: [answer] }],
+    ...texts('allow', 'comments', 'closing_comments'),
+  };
+}
+
+export const converter: Converter = {
+  read: findJsonLines,
+  recognises: ({ text }) => /^\s*\{.*"sentence"\s*:/.test(text),
+  write: writeJsonLines,
+  features,
+};

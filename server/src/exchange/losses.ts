@@ -1,5 +1,6 @@
 import { isValid } from '../corpus/status';
 import { total } from '../figures';
+import { fieldOn } from '../format/metadata';
 import { type Block, everyAnswer, type Pair } from '../format/model';
 import { printTokens } from '../format/print';
 
@@ -11,7 +12,7 @@ const inPairs =
     total(pairs, (pair) => Number(count(pair)));
 
 const commentsOf: Counter = ({ comments, closingComments, batches }, pairs) =>
-  comments.length +
+  comments.filter((comment) => !fieldOn(comment)).length +
   closingComments.length +
   total([...batches, ...pairs], (part) => part.comments.length) +
   total(
@@ -51,6 +52,11 @@ export const PARTS = {
   allowed: [
     'Switched-off checks, left out',
     (block, pairs) => total([block, ...pairs], ({ allowed }) => allowed.length),
+  ],
+  metadata: ['Lines of metadata, left out', ({ comments }) => comments.filter(fieldOn).length],
+  metadataButDocument: [
+    'Lines of metadata other than the document, left out',
+    ({ comments }) => comments.filter((comment) => (fieldOn(comment)?.[0] ?? 'document') !== 'document').length,
   ],
   comments: ['Comments, left out', commentsOf],
 } satisfies Record<string, [string, Counter]>;

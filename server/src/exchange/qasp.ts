@@ -105,6 +105,8 @@ async function* writeQasp(blocks: Blocks, changes: Changes): AsyncIterable<strin
 
 export const converter: Converter = {
   read: findQasp,
+  recognises: ({ name, text }) =>
+    /\.qasp\.csv$/i.test(name) || (/\.csv$/i.test(name) && /^\s*(?:[^,;\n]*[,;]){2}[^\n]*\?"?[,;]/.test(text)),
   write: writeQasp,
-  lacks: ['bareSentences', ...TEAM, 'ambiguity', ...NOTES],
+  lacks: ['bareSentences', ...TEAM, 'ambiguity', 'metadata', ...NOTES],
 };

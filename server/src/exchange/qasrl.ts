@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { indicesOf } from '../text/tokens';
-import { InputError } from '../format/input-error';
 import { LIMITS } from '../format/limits';
 import { jsonLines, readJson, SOME_TEXT, WHOLE_NUMBER } from './json';
-import { type Arc, refuseLongSentence, type SrlSentence } from './srl';
+import { type Arc, refuseLongSentence, refuseStrayArcs, type SrlSentence } from './srl';
 
 const index = v.pipe(WHOLE_NUMBER, v.maxValue(LIMITS.sentenceTokens, 'is past the end of any sentence'));
 const tokens = v.array(SOME_TEXT);
@@ -33,7 +32,7 @@ const ARC_SENTENCE = v.object({
   arcs: v.array(v.object({ predicate: index, argument: v.array(index), role: v.string() })),
 });
 
-function qasrlArc(predicate: number, argument: readonly number[], role: string): Arc {
+export function qasrlArc(predicate: number, argument: readonly number[], role: string): Arc {
   return { resource: 'QA-SRL', predicate, argument: [...new Set(argument)].sort((a, b) => a - b), role };
 }
 
@@ -44,10 +43,8 @@ function readSentences<Schema extends v.GenericSchema>(
 ): SrlSentence[] {
   return jsonLines(text).map(({ json, line }) => {
     const sentence = sentenceOf(readJson(json, schema, line));
-    const { length } = sentence.tokens;
-    refuseLongSentence(length, line);
-    const stray = sentence.arcs.find(({ predicate, argument }) => Math.max(predicate, ...argument) >= length);
-    if (stray) throw new InputError(`"${stray.role}" points past the sentence's ${length} tokens.`, line);
+    refuseLongSentence(sentence.tokens.length, line);
+    refuseStrayArcs(sentence, line);
     return sentence;
   });
 }

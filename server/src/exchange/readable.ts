@@ -127,4 +127,9 @@ async function* writeReadable(blocks: Blocks, changes: Changes): AsyncIterable<s
   }
 }
 
-export const converter: Converter = { read: findReadable, write: writeReadable, lacks: [...TEAM, ...NOTES] };
+export const converter: Converter = {
+  read: findReadable,
+  recognises: ({ name, text }) => /\.tsv$/i.test(name) && /^\s*#\S/.test(text),
+  write: writeReadable,
+  lacks: [...TEAM, 'metadata', ...NOTES],
+};

@@ -5,7 +5,7 @@ import { newBlock } from '../format/model';
 import type { TextFile } from '../job';
 import type { Blocks, Converter, FoundBlock } from './conversion';
 import { pennTokens, sentenceOfPenn } from './penn';
-import { printRow, tabRows } from './rows';
+import { firstRows, printRow, tabRows } from './rows';
 
 // The corpus's `sentences.tsv`: an id, a tab, and Penn-style tokens.
 
@@ -46,4 +46,10 @@ async function* writeSentenceTable(blocks: Blocks): AsyncIterable<string> {
   for await (const { id, sentence } of blocks) yield printRow([id, pennTokens(sentence).join(' ')]);
 }
 
-export const converter: Converter = { read: findSentences, write: writeSentenceTable, lacks: ['pairs'] };
+export const converter: Converter = {
+  read: findSentences,
+  write: writeSentenceTable,
+  lacks: ['pairs', 'metadata'],
+  recognises: ({ name, text }) =>
+    /\.tsv$/i.test(name) && firstRows(text).every(({ cells }) => cells.filter(Boolean).length === 2),
+};

@@ -11,10 +11,13 @@ export interface Arc {
   argument: number[];
   /** A label such as ARG0, or a QA-SRL question. */
   role: string;
+  /** The predicate as written, from a reference that has no tokens of its own. */
+  word?: string;
 }
 
 export interface SrlSentence {
   id?: string;
+  /** Empty where a reference gives only ids. Its indices are then into the tokens of the file compared. */
   tokens: string[];
   arcs: Arc[];
 }
@@ -23,4 +26,9 @@ export function refuseLongSentence(tokens: number, line: number): void {
   if (tokens > LIMITS.sentenceTokens) {
     throw new InputError(pastLimit('This sentence', LIMITS.sentenceTokens, 'tokens'), line);
   }
+}
+
+export function refuseStrayArcs({ tokens: { length }, arcs }: SrlSentence, line?: number): void {
+  const stray = arcs.find(({ predicate, argument }) => Math.max(predicate, ...argument) >= length);
+  if (stray) throw new InputError(`"${stray.role}" points past the sentence's ${length} tokens.`, line);
 }

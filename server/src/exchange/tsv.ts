@@ -9,7 +9,7 @@ import type { Answer, Batch, Block, Judgement } from '../format/model';
 import type { TextFile } from '../job';
 import type { Blocks, Changes, Converter, FoundBlock } from './conversion';
 import { NOTES } from './losses';
-import { printRow, type Row, tabRows } from './rows';
+import { firstRows, printRow, type Row, tabRows } from './rows';
 import { readSentenceTable, sentenceIn } from './sentence-table';
 
 // The corpus's nine columns. A cell is empty where a file has nothing for it, as a solo annotator has no validators.
@@ -170,6 +170,14 @@ export const converter: Converter = {
     if (!sentences) throw new InputError('These rows do not hold their sentences. Name their table with --sentences.');
     return findTsv(file, sentences);
   },
+  recognises: ({ text }) =>
+    firstRows(text).some(
+      ({ cells }) =>
+        cells.length <= COLUMNS &&
+        WHOLE_NUMBER.test(cells[NUMBER]) &&
+        /^[\d ]+$/.test(cells[ANSWER]) &&
+        /^[\d ]*$/.test(cells[TARGETS]),
+    ),
   write: writeTsv,
-  lacks: ['bareSentences', 'openTasks', 'rulings', 'ambiguity', 'tags', ...NOTES],
+  lacks: ['bareSentences', 'openTasks', 'rulings', 'ambiguity', 'tags', 'metadata', ...NOTES],
 };

@@ -8,6 +8,10 @@ export const LIMITS = {
   questionCharacters: 1_000,
   blockPairs: 2_000,
   answerGaps: 100,
+  /** Agreement compares every two of them. */
+  pairJudgements: 200,
+  /** Of brackets in `qamr.json`, whose parser is recursive. */
+  settingsDepth: 20,
 } as const;
 
 export function pastLimit(what: string, limit: number, unit: string): string {

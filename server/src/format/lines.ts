@@ -50,7 +50,9 @@ export interface PairShape {
   certain: boolean;
 }
 
-const BULLET = /^(?:[-*+•◦‣·–—]\s+|[•◦‣]|\(?\d{1,4}[.)](?:\s+|(?=\p{L}))|\(?[a-z]\)\s+|[a-z]\.\s+(?=\p{Lu}))/u;
+/** Word's bullets are pasted as a letter "o" or as private-use characters of its Symbol and Wingdings fonts. */
+const BULLET =
+  /^(?:[-*+·–—]\s+|[•◦‣▪●○■➢\uF020-\uF0FF]\s*|[o§]\t\s*(?=.*\?)|\(?\d{1,4}[.)](?:\s+|(?=\p{L}))|\(?[a-z]\)\s+|[a-z]\.\s+(?=\p{Lu}))/u;
 /** After a tab, a dash that touches a word is the answer's own, as in "-5". */
 const AFTER_QUESTION_MARK = /\?(?:[^\S\t]*(?:--(?=\s|$)|[-–—])|\s*(?:--|[-–—])(?=\s|$)|[^\S\t]*\t)/;
 const WITHOUT_QUESTION_MARK = [/(?:^|\s)(?:--|[-–—])(?=\s|$)/, /\t/, /—|(?<!\d)–/];

@@ -4,6 +4,7 @@ import { partsOf, readAnswer } from './answers';
 import { maskEscapes, removeEscapes } from './escapes';
 import { LIMITS, pastLimit } from './limits';
 import * as line from './lines';
+import { continuesAnswer, continuesQuestion, hidesPairs, isLabelledAnswer } from './misreadings';
 import { type Answer, isPlaced, opensWithQuestionWord, type Verdict } from './model';
 import type { Doubt } from './segments';
 import {
@@ -74,6 +75,8 @@ export function parseBlock(lines: readonly string[], doubt?: Doubt): WrittenBloc
     if (block.sentence.tokens.length > LIMITS.sentenceTokens)
       return refuse(at, 'This sentence', LIMITS.sentenceTokens, 'tokens');
     if (block.pairs.length > LIMITS.blockPairs) return refuse(at, 'This sentence', LIMITS.blockPairs, 'pairs');
+    if ((reader.pair?.judgements.length ?? 0) > LIMITS.pairJudgements)
+      return refuse(at, 'This pair', LIMITS.pairJudgements, 'judgements');
   }
   reader.finish(doubt);
   return block;
@@ -83,7 +86,7 @@ class BlockReader {
   readonly block: WrittenBlock;
   private comments: string[] = [];
   private batch?: WrittenBatch;
-  private pair?: WrittenPair;
+  pair?: WrittenPair;
   private readonly answers = new Map<string, Answer>();
   /** The line being read: its number, its trimmed text, and the width of its indentation. */
   private at = 0;
@@ -101,6 +104,8 @@ class BlockReader {
     this.text = unindented.trimEnd();
     const kind = line.kindOf(this.text);
     if (kind === 'blank') return;
+    if (hidesPairs(this.text))
+      this.report('soft-break', 'This line holds soft line breaks, as Word makes them. Put each pair on its own line.');
     if (kind === 'comment') this.comments.push(this.text);
     else if (kind === 'id') this.readId();
     else if (kind === 'tokens') this.readTokensLine();
@@ -240,6 +245,7 @@ class BlockReader {
     if (source.length > LIMITS.questionCharacters) {
       return this.keep('limit', pastLimit('This question', LIMITS.questionCharacters, 'characters'));
     }
+    if (this.pair?.lastLine === this.at - 1 && !(certain && this.text[0] < 'a')) this.reportContinuation();
     const batch = this.batch ?? this.startBatch({ targets: [], pairs: [], comments: [] });
     this.pair = {
       question: tidySpaces(removeEscapes(source)),
@@ -262,6 +268,15 @@ class BlockReader {
     const afterMark = answersStart < 0 ? maskEscapes(this.text).lastIndexOf('?') + 1 : 0;
     if (afterMark > 0 && /[\p{L}\p{N}]/u.test(this.text.slice(afterMark))) {
       this.report('no-separator', 'Put " - " between the question and its answer.', this.range(afterMark));
+    }
+  }
+
+  private reportContinuation(): void {
+    const above = this.lines[this.at - 1].trim();
+    if (isLabelledAnswer(above, this.text)) {
+      this.report('labelled-answer', 'Write a pair on one line, as "question? - answer", with no "Q:" or "A:".');
+    } else if (continuesQuestion(above, this.text) || continuesAnswer(() => this.block.sentence, above, this.text)) {
+      this.report('wrapped', 'This line is the rest of the one above. Join the two.');
     }
   }
 

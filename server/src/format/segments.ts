@@ -5,6 +5,7 @@ import { isContent, wordsOf } from '../text/words';
 import { readAnswer } from './answers';
 import { LIMITS } from './limits';
 import { ALTERNATIVES, givenTokens, kindOf, listItems, type PairShape, shapeOf, TARGETS, WRITER } from './lines';
+import { continuesAnswer, isLabelledAnswer } from './misreadings';
 import { isPlaced, opensWithQuestionWord } from './model';
 
 // Cuts lines into blocks. In a clean file, a blank line and a sentence start one. The rest of this file reads the
@@ -76,7 +77,11 @@ export function segmentFrom(lines: readonly string[], start: number): Segment {
         const end = afterBlank ? lastBlank + 1 : lastContent + 1;
         const certain = hasItems || idWaiting || sentenceLine.startsWith('\\');
         const unfinished = !SENTENCE_END.test(sentenceLine);
-        if (!certain && !afterBlank && (unfinished || /^\p{Ll}/u.test(line))) return { end, doubt: 'runs-on' };
+        const runsOn = (): boolean =>
+          unfinished ||
+          /^\p{Ll}/u.test(line) ||
+          [...answersBelow({ line, lines, at, above: sentence })].some(({ inLine, inAbove }) => inAbove && !inLine);
+        if (!certain && !afterBlank && runsOn()) return { end, doubt: 'runs-on' };
         const alone = !hasItems && !hasId && !sentenceLine.startsWith('\\');
         return alone && start === 0 && unfinished ? { end, doubt: 'title' } : { end };
       }
@@ -112,6 +117,8 @@ function isSentence(context: LineInContext): boolean {
   const shape = shapeOf(line);
   if (!afterBlank && (shape.certain || line.startsWith('- '))) return false;
   if (!afterBlank && shape.answersStart >= 0 && opensWithQuestionWord(line) && !SENTENCE_END.test(line)) return false;
+  const lineAbove = hasItems && !afterBlank ? lineAt(context.lines, context.at - 1) : '';
+  if (isLabelledAnswer(lineAbove, line) || continuesAnswer(above, lineAbove, line)) return false;
   if (afterBlank && shape.answersStart < 0 && (hasItems || !line.endsWith('?'))) return true;
 
   const words = wordsOf(tidySpaces(line.slice(shape.questionStart, shape.questionEnd)));
@@ -138,8 +145,13 @@ function isAnsweredBy(sentence: Sentence, line: string, { answersStart }: PairSh
   return first !== undefined && isPlaced(readAnswer(sentence, line.slice(...first)));
 }
 
-/** Whether the answers of the pairs below are in this line rather than in the sentence above, if they tell. */
-function nextPairsPreferLine({ line, lines, at, above }: LineInContext): boolean | undefined {
+/** For the first few pairs below a line, whether the answer is in that line, and whether in the sentence above it. */
+function* answersBelow({
+  line,
+  lines,
+  at,
+  above,
+}: Omit<LineInContext, 'afterBlank' | 'hasItems'>): Generator<{ inLine: boolean; inAbove: boolean }> {
   let asSentence: Sentence | undefined;
   let consulted = 0;
   for (let next = at + 1; next < lines.length && consulted < PAIRS_CONSULTED; next++) {
@@ -151,9 +163,15 @@ function nextPairsPreferLine({ line, lines, at, above }: LineInContext): boolean
     if (!shape.certain) break;
     consulted++;
     const inLine = isAnsweredBy((asSentence ??= sentenceOf(line)), below, shape);
-    if (isAnsweredBy(above(), below, shape)) {
-      if (!inLine) return false;
-    } else if (inLine && wordsOf(asSentence.text).length > 2) return true;
+    yield { inLine, inAbove: isAnsweredBy(above(), below, shape) };
+  }
+}
+
+/** Whether the answers of the pairs below are in this line rather than in the sentence above, if they tell. */
+function nextPairsPreferLine(context: LineInContext): boolean | undefined {
+  for (const { inLine, inAbove } of answersBelow(context)) {
+    if (inAbove && !inLine) return false;
+    if (inLine && !inAbove && wordsOf(tidySpaces(context.line)).length > 2) return true;
   }
   return undefined;
 }

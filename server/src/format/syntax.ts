@@ -41,7 +41,17 @@ export interface WrittenBatch extends Batch {
 }
 
 export type ProblemKind =
-  'limit' | 'no-sentence' | 'runs-on' | 'title' | 'no-separator' | 'tokens-mismatch' | 'conflict-marker' | 'unreadable';
+  | 'limit'
+  | 'no-sentence'
+  | 'runs-on'
+  | 'title'
+  | 'wrapped'
+  | 'soft-break'
+  | 'labelled-answer'
+  | 'no-separator'
+  | 'tokens-mismatch'
+  | 'conflict-marker'
+  | 'unreadable';
 
 /** Something that the parser could not read. The `syntax` check reports it. */
 export interface Problem extends Range {

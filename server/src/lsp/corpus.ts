@@ -11,7 +11,7 @@ import type { ProjectFile } from './workspace';
 function registerExchange(server: Server): void {
   server.onRequest(corpus.Formats, ({ direction }) => formatsFor(direction));
   server.onRequest(corpus.PasteSentences, async ({ input: { uri, line, text } }, checkpoint) => {
-    const { output = '' } = await server.service.import({ file: { name: '', text }, from: 'text' }, { checkpoint });
+    const { output = '' } = await server.service.import({ files: [{ name: '', text }], from: 'text' }, { checkpoint });
     const file = await server.workspace.get(uri);
     return file ? pasteBlocksEdit(file.document, line, output) : null;
   });

@@ -1,5 +1,5 @@
 import { access, chmod, constants, mkdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { decode } from '../format/decode';
 import { InputError } from '../format/input-error';
 import { LIMITS, pastLimit } from '../format/limits';
@@ -72,8 +72,31 @@ export async function writeResult(path: string, text: string | AsyncIterable<str
   await writeText(path, text);
 }
 
-export async function qamrFilesIn(folder: string): Promise<string[]> {
+/** Letter case is ignored, as Windows and macOS ignore it. */
+export async function filesMatching(pattern: string, folder = '.'): Promise<string[]> {
   const { glob } = await import('tinyglobby');
-  const names = await glob('**/*.qamr', { cwd: folder, ignore: ['**/node_modules/**'] });
-  return names.sort().map((name) => join(folder, name));
+  const options = { cwd: folder, ignore: ['**/node_modules/**'], caseSensitiveMatch: false, expandDirectories: false };
+  return (await glob(pattern, options)).sort().map((name) => join(folder, name));
+}
+
+export function qamrFilesIn(folder: string): Promise<string[]> {
+  return filesMatching('**/*.qamr', folder);
+}
+
+export async function isFolder(path: string): Promise<boolean> {
+  return path !== '-' && (await naming(path, () => stat(path))).isDirectory();
+}
+
+/** Expands `*` and `?`, which the shells of Windows leave to the program. A file that has such a name is itself. */
+export async function expand(path: string): Promise<string[]> {
+  const parts = path.split(sep === '/' ? '/' : /[\\/]/);
+  const first = parts.findIndex((part) => /[*?]/.test(part));
+  if (first < 0 || (await exists(path))) return [path];
+  const pattern = parts
+    .slice(first)
+    .join('/')
+    .replace(/[()[\]{}!+@]/g, '\\$&');
+  const files = await filesMatching(pattern, first === 0 ? '.' : parts.slice(0, first).join(sep) + sep);
+  if (files.length === 0) throw new InputError('No file matches this pattern.', undefined, path);
+  return files;
 }

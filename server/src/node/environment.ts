@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -8,7 +7,7 @@ import { STANDARD_INPUT, type TextFile } from '../job';
 import { findSettings } from '../service/project-file';
 import type { Environment } from '../service/service';
 import type { Settings } from '../settings';
-import { exists, naming, qamrFilesIn, readText } from './disk';
+import { exists, expand, isFolder, qamrFilesIn, readText } from './disk';
 import { modelInThreads } from './model-threads';
 
 /** Each thread holds its own copy of the model. */
@@ -23,9 +22,8 @@ async function read(path: string): Promise<TextFile> {
 /** Files as named, and the `.qamr` files under folders, each once. */
 async function list(paths: readonly string[]): Promise<string[]> {
   const found = new Map<string, string>();
-  for (const path of paths) {
-    const isFolder = path !== '-' && (await naming(path, () => stat(path))).isDirectory();
-    const files = isFolder ? await qamrFilesIn(path) : [path];
+  for (const path of (await Promise.all(paths.map(expand))).flat()) {
+    const files = (await isFolder(path)) ? await qamrFilesIn(path) : [path];
     if (files.length === 0) throw new InputError('This folder has no .qamr files.', undefined, path);
     for (const file of files) found.set(resolve(file), file);
   }

@@ -1,6 +1,11 @@
 import { readAmr } from '../exchange/amr';
 import { readConll } from '../exchange/conll';
 import { readArcs, readQasrlBank } from '../exchange/qasrl';
+import { readConll2009, readConlluRoles } from '../exchange/dependency-roles';
+import { readQasrlGs } from '../exchange/qasrl-gs';
+import type { SrlSentence } from '../exchange/srl';
+import { FIRST_WORD } from '../exchange/token-tables';
+import { fold } from '../text/fold';
 import type { CorpusSentence } from '../corpus/corpus';
 import { inFile, InputError } from '../format/input-error';
 import { induceGraph } from '../graph/induce/induce';
@@ -14,15 +19,40 @@ import { type Shared, sharedSentences } from '../analysis/compare/shared-sentenc
 import { srlRecall } from '../analysis/compare/srl-recall';
 import { wordGraphOfAmr, wordGraphOfQamr } from '../analysis/compare/word-graph';
 
-const SRL_READERS = { conll: readConll, qasrl: readQasrlBank, arcs: readArcs };
+const SRL_READERS = {
+  conll: readConll,
+  conll2009: readConll2009,
+  conllu: readConlluRoles,
+  qasrl: readQasrlBank,
+  'qasrl-gs': readQasrlGs,
+  arcs: readArcs,
+};
 
 function formatOf({ name, text }: TextFile): ReferenceFormat {
   if (/\.qamr$/i.test(name)) return 'qamr';
   if (/^\s*\{/.test(text)) return text.includes('"verbEntries"') ? 'qasrl' : 'arcs';
   if (/\(V[*(]/.test(text)) return 'conll';
+  if (/\bqasrl_id\b/i.test(text)) return 'qasrl-gs';
+  // The seventh column is CoNLL-U's head, and CoNLL-2009's features.
+  if (FIRST_WORD.test(text))
+    return /^"?1"?\t(?:[^\t\n]*\t){5}"?\d+"?\t/m.test(text) || /\.conllu$/i.test(name) ? 'conllu' : 'conll2009';
+  if (/\.(?:gold_)?conll$/i.test(name)) return 'conll';
   if (/^[ \t]*\(\s*[^\s()/]+\s*\//m.test(text)) return 'amr';
-  const known = 'CoNLL columns, QA-SRL or arc JSON Lines, AMR in PENMAN notation, or a .qamr file';
+  const known = 'CoNLL columns, QA-SRL as JSON Lines or CSV, arcs, AMR in PENMAN notation, or a .qamr file';
   throw new InputError(`This does not look like annotation to compare with: ${known}.`, undefined, name);
+}
+
+/** A reference with no words of its own takes the file's, if its predicates show that the tokens are the same. */
+function withTokens({ block, place, reference }: Shared<SrlSentence>): Shared<SrlSentence> {
+  if (reference.tokens.length > 0) return { block, place, reference };
+  const tokens = block.sentence.tokens.map(({ text }) => text);
+  const stray = reference.arcs.find(
+    ({ predicate, argument, word }) =>
+      Math.max(predicate, ...argument) >= tokens.length || (word && fold(word) !== fold(tokens[predicate])),
+  );
+  if (!stray) return { block, place, reference: { ...reference, tokens } };
+  const advice = 'Import its sentences with their own tokens, or add a "sentence" column.';
+  throw new InputError(`The indices of "${stray.role}" do not fit the tokens of "${place.id}". ${advice}`);
 }
 
 async function compareWith(
@@ -39,7 +69,7 @@ async function compareWith(
   ): Promise<Comparison> => {
     const shared = sharedSentences(own, references);
     if (shared.length === 0) {
-      const reason = `None of its ${references.length} sentences has the words of one in the .qamr file.`;
+      const reason = `None of its ${references.length} sentences has the ${references.some(({ text }) => text !== undefined) ? 'words' : 'id'} of one in the .qamr file.`;
       throw new InputError(reason, undefined, file.name);
     }
     const counts = { sentences: shared.length, referenceSentences: references.length };
@@ -70,8 +100,19 @@ async function compareWith(
     );
   }
   const sentences = inFile(file.name, () => SRL_READERS[format](file.text));
-  const withText = sentences.map((sentence) => ({ ...sentence, text: sentence.tokens.join(' ') }));
-  return over(withText, (shared) => srlRecall(shared, checkpoint));
+  if (sentences.every(({ arcs }) => arcs.length === 0))
+    throw new InputError(
+      'This file has no semantic roles in it, so there is nothing to compare.',
+      undefined,
+      file.name,
+    );
+  const withText = sentences.map((sentence) => ({ ...sentence, text: sentence.tokens.join(' ') || undefined }));
+  return over(withText, (shared) =>
+    srlRecall(
+      inFile(file.name, () => shared.map(withTokens)),
+      checkpoint,
+    ),
+  );
 }
 
 export interface ComparisonInput {

@@ -1,11 +1,23 @@
-import { findNodeAtLocation, getNodeValue, type ParseError, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import { inFile, InputError } from '../format/input-error';
+import { LIMITS, pastLimit } from '../format/limits';
 import type { TextFile } from '../job';
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../settings';
 import { SETTINGS_FILE } from '../settings-file';
 
+function refuseDeepNesting(text: string): void {
+  let depth = 0;
+  const enter = (_offset: number, _length: number, line: number): void => {
+    if (++depth <= LIMITS.settingsDepth) return;
+    throw new InputError(pastLimit('This file', LIMITS.settingsDepth, 'levels of brackets'), line + 1);
+  };
+  const leave = (): void => void depth--;
+  visit(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave });
+}
+
 export async function parseSettings(text: string): Promise<Settings> {
+  refuseDeepNesting(text);
   const schema = settingsSchema((await import('../checks/index')).CHECKS);
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });

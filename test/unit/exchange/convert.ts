@@ -8,7 +8,7 @@ export const lines = (...rows: string[]) => `${rows.join('\n')}\n`;
 
 export async function imported(from: Format | undefined, text: string, sentences?: string) {
   const table = sentences === undefined ? undefined : { name: 'sentences.tsv', text: sentences };
-  const { output = '', messages } = await service.import({ file: { name: 'in', text }, from: from!, sentences: table });
+  const { output = '', messages } = await service.import({ files: [{ name: 'in', text }], from, sentences: table });
   const document = new Document(output);
   for (const { block, firstLine } of document.entries) refuseFaulty(block, { line: firstLine });
   return { output, messages, blocks: document.sentenceEntries().map((entry) => entry.block) };

@@ -110,7 +110,10 @@ describe('every reader', () => {
 
   it('stops when the user cancels, as does export', async () => {
     const cancel = { checkpoint: () => Promise.reject(new Error('cancelled')) };
-    await assert.rejects(service.import({ file: { name: 'a', text: 'One. Two.' }, from: 'text' }, cancel), /cancelled/);
+    await assert.rejects(
+      service.import({ files: [{ name: 'a', text: 'One. Two.' }], from: 'text' }, cancel),
+      /cancelled/,
+    );
     await assert.rejects(service.export({ files: [{ name: 'a', text: TEAM_FILE }], to: 'csv' }, cancel), /cancelled/);
   });
 });

@@ -1,4 +1,4 @@
-export const REFERENCE_FORMATS = ['conll', 'qasrl', 'arcs', 'amr', 'qamr'] as const;
+export const REFERENCE_FORMATS = ['conll', 'conll2009', 'conllu', 'qasrl', 'qasrl-gs', 'arcs', 'amr', 'qamr'] as const;
 export type ReferenceFormat = (typeof REFERENCE_FORMATS)[number];
 
 /** How many of an SRL resource's relations the pairs cover. Shares run from 0 to 1. */

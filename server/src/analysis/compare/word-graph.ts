@@ -1,10 +1,9 @@
 import { formsIn } from '../../text/align';
 import type { ParsedSentence } from '../../language/model';
-import { occurrences } from '../../text/sentence';
+import { occurrences, spanText } from '../../text/sentence';
 import { indicesOf, type Span } from '../../text/tokens';
 import { wordOf } from '../../text/words';
 import type { Amr, AmrBranch } from '../../exchange/amr';
-import type { Graph } from '../../graph/model';
 import { standsAlone } from '../../graph/induce/nodes';
 import type { UnlabelledGraph } from './smatch';
 
@@ -43,7 +42,14 @@ export class WordGraph implements UnlabelledGraph {
   }
 }
 
-export function wordGraphOfQamr(sentence: ParsedSentence, { root, nodes, edges }: Graph): WordGraph {
+/** What a comparison needs of a QAMR graph. */
+interface Outline {
+  root: Span | null;
+  nodes: readonly { span: Span }[];
+  edges: readonly { from: Span; to: Span }[];
+}
+
+export function wordGraphOfQamr(sentence: ParsedSentence, { root, nodes, edges }: Outline): WordGraph {
   const graph = new WordGraph(sentence);
   const heads = new Map(nodes.map(({ span }) => [span[0], graph.addPhrase(span)]));
   for (const { from, to } of edges) graph.join(heads.get(from[0]), heads.get(to[0]));
@@ -71,8 +77,29 @@ function addConcept(
   return closest && graph.addWord(closest.token);
 }
 
+/** The graph that `graph --format penman` wrote, in which each concept is aligned to the tokens that spell it. */
+function exportedGraph(sentence: ParsedSentence, { nodes, branches }: Amr): Outline | undefined {
+  const spans = nodes.map(({ concept, tokens = [] }): Span | undefined => {
+    const span: Span = [tokens[0], tokens[0] + tokens.length];
+    return span[1] <= sentence.tokens.length && spanText(sentence, span) === concept ? span : undefined;
+  });
+  if (spans.some((span, at) => !span && nodes[at].concept !== 'qamr-fragments')) return undefined;
+  const edges = branches.flatMap(({ from, role, to }) => {
+    const [parent, child] = role.endsWith('-of') ? [spans[to], spans[from]] : [spans[from], spans[to]];
+    return parent && child ? { from: parent, to: child } : [];
+  });
+  const aligned = spans.filter((span) => span !== undefined);
+  return {
+    root: aligned.at(0) ?? null,
+    nodes: aligned.map((span) => ({ span })).sort((a, b) => a.span[0] - b.span[0]),
+    edges,
+  };
+}
+
 /** Section 4.3's "sentence elements only": a concept that is no form of a sentence word hands its edges to one that is. */
 export function wordGraphOfAmr(sentence: ParsedSentence, amr: Amr): WordGraph {
+  const exported = exportedGraph(sentence, amr);
+  if (exported) return wordGraphOfQamr(sentence, exported);
   const graph = new WordGraph(sentence);
   const branches = amr.branches.filter(({ role }) => role !== 'wiki');
   const below = amr.nodes.map((): AmrBranch[] => []);

@@ -7,6 +7,7 @@ import { isPlaced } from '../../format/model';
 import type { WrittenAnswer } from '../../format/syntax';
 import { type Check, quoted, type Report } from '../check';
 import { nearestSpans } from '../fixes/nearest-spans';
+import { hiddenCharacter, removeCharacter, retokenize, splitFor } from '../fixes/token-edits';
 import { doubtfulAnswerAt } from '../checked-block';
 
 /** How far the reader's opinion may reorder spans that are about as close. */
@@ -20,6 +21,8 @@ function typedWords(source: string): Token[] {
 
 function explain(sentence: Sentence, keys: ReadonlySet<string>, answer: WrittenAnswer, report: Report): void {
   const { source, line, start } = answer;
+  const hidden = hiddenCharacter(sentence, source);
+  if (hidden) return report(answer, `${quoted(source)} differs from the sentence by ${hidden.name}. Remove it.`);
   const strangers = typedWords(source).filter(({ text }) => !keys.has(wordOf(text).key));
   if (strangers.length > 0) {
     const names = strangers.slice(0, 3).map(({ text }) => quoted(text));
@@ -68,6 +71,17 @@ export const answerNotInSentence: Check = {
         { title: 'Split into two pairs', edits: [replace({ ...answer, start: at, end: at + next[0].length }, '\n')] },
       ];
     }
+    const hidden = hiddenCharacter(block.sentence, answer.source);
+    if (hidden) return [{ title: `Remove ${hidden.name}`, edits: removeCharacter(block, hidden.character) }];
+    const split = splitFor(block.sentence, answer.source);
+    const splitting = split
+      ? [
+          {
+            title: `Split the word, so that ${quoted(answer.source)} can be an answer`,
+            edits: retokenize(block, split),
+          },
+        ]
+      : [];
     const near = nearestSpans(
       block.sentence,
       typedWords(answer.source).map(({ text }) => wordOf(text)),
@@ -86,9 +100,10 @@ export const answerNotInSentence: Check = {
       .slice(0, 3)
       .map(({ tokens }) => tokens);
     const suggested = pair ? (await suggester.answers(pair.question)).slice(0, ranked.length > 0 ? 2 : undefined) : [];
-    return [...ranked, ...suggested].map((tokens) => {
+    const changes = [...ranked, ...suggested].map((tokens) => {
       const { source } = answerOf(block.sentence, tokens);
       return { title: `Change to ${quoted(source)}`, edits: [replace(answer, source)] };
     });
+    return [...splitting, ...changes];
   },
 };

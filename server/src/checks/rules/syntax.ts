@@ -4,6 +4,7 @@ import { readAnswer } from '../../format/answers';
 import { type Edit, removeLines, replace, replaceBetween } from '../../format/edits';
 import { removeEscapes } from '../../format/escapes';
 import { METADATA } from '../../format/lines';
+import { ANSWER_LABEL, QUESTION_LABEL, SOFT_BREAK } from '../../format/misreadings';
 import { isPlaced } from '../../format/model';
 import { printTokens } from '../../format/print';
 import { lineRange, type Problem, type WrittenBlock } from '../../format/syntax';
@@ -25,10 +26,26 @@ function joinFix({ document, entry }: Omit<FixContext, 'suggester'>, { line }: P
   return edits.length > 0 ? [{ title: 'Join the lines of this sentence', edits }] : [];
 }
 
+function withoutQuestionLabel({ lines }: WrittenBlock, line: number): Edit[] {
+  const { start } = lineRange(lines, line);
+  const label = QUESTION_LABEL.exec(lines[line].slice(start));
+  return label ? [replace({ line, start, end: start + label[0].length }, '')] : [];
+}
+
 function separatorFix(block: WrittenBlock, { line, start, end }: Problem): Fix {
-  const answer = block.lines[line].slice(start, end).replace(/^[\s:=>]+/, '');
+  const answer = block.lines[line]
+    .slice(start, end)
+    .replace(/^[\s:=>]+/, '')
+    .replace(ANSWER_LABEL, '');
   const safe = isPlaced(readAnswer(block.sentence, answer));
-  return { title: 'Insert " - "', edits: [replace({ line, start, end: end - answer.length }, ' - ')], safe };
+  const edits = [...withoutQuestionLabel(block, line), replace({ line, start, end: end - answer.length }, ' - ')];
+  return { title: 'Insert " - "', edits, safe };
+}
+
+/** Puts a line, from the column `start` on, at the end of the one above. */
+function joinToAbove({ lines }: WrittenBlock, line: number, start: number, separator: string): Edit {
+  const end = { line: line - 1, character: lineRange(lines, line - 1).end };
+  return replaceBetween(end, { line, character: start }, separator);
 }
 
 /** Keeps the given tokens that still spell the sentence's start and end, and tokenises what lies between. */
@@ -75,6 +92,18 @@ function fixesOf(context: Omit<FixContext, 'suggester'>, problem: Problem): Fix[
       return [comment, sentence];
     case 'no-sentence':
       return line === block.idRange?.line ? [comment] : [sentence, comment];
+    case 'wrapped':
+      return [{ title: 'Join this line to the one above', edits: [joinToAbove(block, line, start, ' ')] }];
+    case 'labelled-answer': {
+      const label = ANSWER_LABEL.exec(block.lines[line].slice(start))?.[0] ?? '';
+      const edits = [...withoutQuestionLabel(block, line - 1), joinToAbove(block, line, start + label.length, ' - ')];
+      return [{ title: 'Write as "question? - answer"', edits, safe: true }];
+    }
+    case 'soft-break': {
+      const breaks = [...block.lines[line].matchAll(SOFT_BREAK)];
+      const edits = breaks.map(({ index }) => replace({ line, start: index, end: index + 1 }, '\n'));
+      return [{ title: 'Replace the soft line breaks with real ones', edits, safe: true }];
+    }
     case 'no-separator':
       return [separatorFix(block, problem)];
     case 'tokens-mismatch': {

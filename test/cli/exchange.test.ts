@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { qamr } from '../support/cli';
 import { dataFile, scratch } from '../support/files';
@@ -35,6 +35,43 @@ describe('qamr import and export', () => {
     const cwd = scratch({ 'harbour news.txt': '\uFEFFDr. Ames spoke. The ferry\r\nran late.\r\n' });
     const { stdout } = qamr(['import', 'harbour news.txt', '--from', 'text'], { cwd });
     assert.equal(stdout, '# id = harbour-news-1\nDr. Ames spoke.\n\n# id = harbour-news-2\nThe ferry ran late.\n');
+  });
+
+  it('takes a folder of articles to a partitioned dataset', () => {
+    const articles = Array.from({ length: 12 }, (_, at) => [
+      `articles/${at}.TXT`,
+      `Boat ${at} left. Boat crews waved.`,
+    ]);
+    const cwd = scratch({ ...Object.fromEntries(articles), 'articles/map.png': '' });
+    const { stdout, stderr } = qamr(['import', 'articles'], { cwd });
+    assert.equal(stderr, 'Imported 24 sentences and 0 pairs from 12 documents.\nFiles of other kinds, left out: 1.\n');
+    writeFileSync(join(cwd, 'ALL.QAMR'), stdout.replace(/left\.$/gm, '$&\nWhat left? - Boat'));
+
+    const partition = (...more: string[]) =>
+      qamr(['export', '*.qamr', '--partition', '50/25/25', '-o', 'out', ...more], { cwd });
+    assert.match(partition().stderr, /^Exported 24 sentences and 12 pairs\.\n/);
+    const read = (name: string) => readFileSync(join(cwd, 'out', name), 'utf8');
+    assert.deepEqual(readdirSync(join(cwd, 'out')).sort(), [
+      'README.md',
+      'test.jsonl',
+      'train.jsonl',
+      'validation.jsonl',
+    ]);
+    const documents = ['train', 'validation', 'test'].map(
+      (split) => new Set(read(`${split}.jsonl`).match(/"document":"\d+"/g)).size,
+    );
+    assert.equal(documents[0] + documents[1] + documents[2], 12);
+    assert.ok(
+      read('README.md').includes(
+        `| train | ${documents[0]} | ${2 * documents[0]} | ${8 * documents[0]} | ${documents[0]} |`,
+      ),
+    );
+
+    const train = read('train.jsonl');
+    assert.equal(partition().status, 0);
+    assert.match(partition('--seed', '5').stderr, /This file exists/);
+    assert.equal(read('train.jsonl'), train);
+    assert.match(qamr(['stats', '.', '--by', 'document'], { cwd }).stdout, /\n {2}11 +2 +1 +1 +1 +0\.5 /);
   });
 
   it('names a bad row, and leaves the output file as it was', () => {

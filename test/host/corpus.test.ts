@@ -28,6 +28,15 @@ describe('corpus commands', () => {
     );
   });
 
+  it('imports a folder, and exports a partition', async () => {
+    await write('articles/mill.txt', 'The mill closed. It rusted.');
+    await executeCommand('qamr.import', inWorkspace('articles'), { target: inWorkspace('articles.qamr') });
+    assert.match(await read('articles.qamr'), /^# document = mill\n# id = mill-1\nThe mill closed\.\n/);
+    const options = { to: 'jsonl', partition: '100/0/0', target: inWorkspace('dataset') };
+    await executeCommand('qamr.export', inWorkspace('articles.qamr'), options);
+    assert.match(await read('dataset/README.md'), /\| train \| 1 \| 2 \|/);
+  });
+
   it('pastes text as sentences below the block', async () => {
     const editor = await open('paste.qamr', 'Rex| ran.', 'Who ran? - Rex', '');
     await executeCommand('qamr.pasteAsSentences', 'Dr. Ames spoke. It rained.');

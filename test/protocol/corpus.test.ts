@@ -1,6 +1,13 @@
 import assert from 'node:assert/strict';
 import { applyEdits } from '../../server/src/format/edits';
-import { BarExamples, CorpusStatistics, PairTags, PasteSentences, TagPair } from '../../server/src/protocol/corpus';
+import {
+  BarExamples,
+  CorpusStatistics,
+  PairTags,
+  PasteSentences,
+  ShowNeighbours,
+  TagPair,
+} from '../../server/src/protocol/corpus';
 import { scratch } from '../support/files';
 import { type Client, startClient } from '../support/lsp';
 
@@ -8,7 +15,8 @@ describe('corpus requests', () => {
   let client: Client;
   before(async () => {
     const folder = scratch({
-      'task.qamr': '# id = g\nGulls followed.\n@ben:\nWhat birds followed? - Gulls\n',
+      'task.qamr':
+        '# id = g\nGulls followed.\n@ben:\nWhat birds followed? - Gulls\n\n# document = sea\n# id = sea-1\nA ferry left.\n\n# document = sea\n# after = Nobody slept.\n# id = sea-2\nIt rolled.\n',
       'sheet.qamr': '# id = g\nGulls followed.\n@? k1\nWhat birds followed?\n  > chi:\n',
     });
     client = await startClient({ folders: [folder] });
@@ -60,6 +68,19 @@ describe('corpus requests', () => {
       examples.map(({ sentence, pairs }) => [sentence.marks, pairs[0].answer]),
       [[[], '']],
     );
+  });
+
+  it("finds a sentence's neighbours in other files, from a sheet too, and in no other document", async () => {
+    const around = async (text: string) => {
+      const found = await client.request(ShowNeighbours, { uri: client.open('untitled:n', text), line: 0 });
+      return [found?.before, found?.after];
+    };
+    assert.deepEqual(await around('# id = sea-2\nIt rolled.\n@? k2\n\nGulls slept.'), [
+      'A ferry left.',
+      'Nobody slept.',
+    ]);
+    assert.deepEqual(await around('# document = bay\nRex ran.\n\n# document = hill\nAda hid.'), [undefined, undefined]);
+    assert.deepEqual(await around('Rex ran.\n\nAda hid.'), [undefined, 'Ada hid.']);
   });
 
   it('adds, changes and removes tags', async () => {

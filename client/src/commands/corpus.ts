@@ -1,70 +1,24 @@
 import * as vscode from 'vscode';
 import type { ExportInput } from '../../../server/src/service/export';
-import type { Format, FormatDescription } from '../../../server/src/exchange/formats';
+import type { Format } from '../../../server/src/exchange/formats';
 import { InputError } from '../../../server/src/format/input-error';
 import * as corpus from '../../../server/src/protocol/corpus';
 import { job } from '../../../server/src/protocol/request';
-import { baseName, beside, chosen, findQamrFiles, pickFiles, readFile, readFiles, saveResult, statOf } from '../files';
+import { baseName, beside, chosen, findQamrFiles, pickFiles, pickFolder, readFiles, saveResult } from '../files';
 import { activeEditor, type Session } from '../session';
 import { registerCorpusEdits } from './corpus-edits';
+import { importFiles } from './corpus-import';
+import { pickFormat, stemOf, withSeed } from './corpus-prompts';
 
 // Each command takes its files first, as the explorer's menu gives them, then options that stand in for its prompts.
-
-interface ImportOptions {
-  from?: Format;
-  sentences?: vscode.Uri;
-  target?: vscode.Uri;
-}
 
 type Subset = Pick<ExportInput, 'filtered' | 'adjudicated'>;
 
 interface ExportOptions extends Subset {
   to?: Format;
+  partition?: string;
+  seed?: number;
   target?: vscode.Uri;
-}
-
-function stemOf(uri: vscode.Uri): string {
-  return baseName(uri).replace(/(?<=.)\.\w+$/, '');
-}
-
-/** First comes the longest extension that `name` ends in, so that `a.qasp.csv` is QASP and `a.csv` a spreadsheet. */
-async function pickFormat(
-  title: string,
-  formats: readonly (FormatDescription & { format: Format })[],
-  name = '',
-): Promise<Format> {
-  const fit = ({ extension }: FormatDescription): number =>
-    `.${name}`.toLowerCase().endsWith(`.${extension}`) ? extension.length : 0;
-  const items = formats
-    .toSorted((a, b) => fit(b) - fit(a))
-    .map(({ format, title: label, about }) => ({ format, label, description: about }));
-  return chosen(await vscode.window.showQuickPick(items, { title, placeHolder: 'Format', matchOnDescription: true }))
-    .format;
-}
-
-/** The corpus's own `sentences.tsv`, or the table that an export puts beside its rows, is proposed. */
-async function pickSentenceTable(rows: vscode.Uri): Promise<vscode.Uri> {
-  const exported = beside(rows, `${stemOf(rows)}.sentences.tsv`);
-  const defaultUri = exported && (await statOf(exported)) ? exported : beside(rows, 'sentences.tsv');
-  return (await pickFiles('Choose the Sentence Table for These Rows', { defaultUri }))[0];
-}
-
-async function importFile(session: Session, given?: vscode.Uri, options: ImportOptions = {}): Promise<void> {
-  const uri = given ?? (await pickFiles('Import'))[0];
-  const from =
-    options.from ??
-    (await pickFormat(
-      `Import ${baseName(uri)}`,
-      await session.request(corpus.Formats, { direction: 'import' }),
-      baseName(uri),
-    ));
-  const table = options.sentences ?? (from === 'tsv' ? await pickSentenceTable(uri) : undefined);
-  const input = { file: await readFile(uri), from, sentences: table && (await readFile(table)) };
-  const result = await session.runJob(`Importing ${baseName(uri)}`, job('import'), input);
-  const proposed = beside(uri, `${stemOf(uri)}.qamr`);
-  await vscode.window.showTextDocument(
-    await saveResult(result, { title: 'Save the Import', target: options.target, proposed }),
-  );
 }
 
 async function pickSources(): Promise<vscode.Uri[]> {
@@ -101,6 +55,26 @@ async function pickSubset(): Promise<Subset> {
   return chosen(await vscode.window.showQuickPick(items, { title: 'Export', placeHolder: 'Pairs' })).subset;
 }
 
+async function pickPartition(): Promise<Pick<ExportOptions, 'partition' | 'seed'>> {
+  const items = [
+    { label: 'One file' },
+    { label: 'Train, validation and test…', description: 'a folder with a dataset card; no document is split' },
+  ];
+  if (chosen(await vscode.window.showQuickPick(items, { title: 'Export', placeHolder: 'Files to write' })) === items[0])
+    return {};
+  const [partition, seed] = await withSeed(
+    'Export',
+    'Percentages for train, validation and test',
+    '80/10/10',
+    (text) =>
+      /^[\d.]+\/[\d.]+\/[\d.]+$/.test(text) &&
+      Math.round(text.split('/').reduce((sum, share) => sum + Number(share), 0)) === 100
+        ? undefined
+        : 'Give three percentages that add up to 100.',
+  );
+  return { partition, seed };
+}
+
 async function exportFiles(
   session: Session,
   given?: vscode.Uri | vscode.Uri[],
@@ -113,25 +87,44 @@ async function exportFiles(
   const to = options.to ?? (await pickFormat('Export', formats));
   const isDecided = options.to ?? options.filtered ?? options.adjudicated ?? to === 'sentences';
   const { filtered, adjudicated } = isDecided === false ? await pickSubset() : options;
+  const { partition, seed } = (options.to ?? options.partition) ? options : await pickPartition();
+  const target =
+    options.target ?? (partition === undefined ? undefined : await pickFolder('Choose a Folder for the Dataset'));
   const result = await session.runJob('Exporting', job('export'), {
     files: await readFiles(uris),
     to,
     filtered,
     adjudicated,
+    partition,
+    seed,
   });
   const name = `${uris.length === 1 ? stemOf(uris[0]) : 'corpus'}.${formats.find(({ format }) => format === to)?.extension}`;
-  await saveResult(result, { title: 'Save the Export', target: options.target, proposed: beside(uris[0], name) });
+  await saveResult(result, { title: 'Save the Export', target, proposed: beside(uris[0], name) });
 }
 
 async function saveReport(
   session: Session,
   options: Partial<corpus.CorpusScope> & { target?: vscode.Uri } = {},
 ): Promise<void> {
-  const { target, uri = activeEditor()?.document.uri.toString() ?? '', workspace = !uri, writer, filtered } = options;
+  const {
+    target,
+    uri = activeEditor()?.document.uri.toString() ?? '',
+    workspace = !uri,
+    writer,
+    filtered,
+    where,
+  } = options;
   const file = workspace ? undefined : vscode.Uri.parse(uri);
   if (!uri && !vscode.workspace.workspaceFolders) throw new InputError('Open a .qamr file or a folder first.');
   const title = file ? baseName(file) : (vscode.workspace.name ?? 'open files');
-  const result = await session.runJob('Making the report', corpus.Report, { title, uri, workspace, writer, filtered });
+  const result = await session.runJob('Making the report', corpus.Report, {
+    title: where ? `${title} (${where.join(' = ')})` : title,
+    uri,
+    workspace,
+    writer,
+    filtered,
+    where,
+  });
   await saveResult(result, {
     title: 'Save the Report',
     target,
@@ -140,7 +133,11 @@ async function saveReport(
 }
 
 export function registerCorpusCommands(session: Session): void {
-  session.command('qamr.import', (uri?: vscode.Uri, options?: ImportOptions) => importFile(session, uri, options));
+  session.command(
+    'qamr.import',
+    (given?: Parameters<typeof importFiles>[1], more?: Parameters<typeof importFiles>[2]) =>
+      importFiles(session, given, more),
+  );
   session.command('qamr.export', (...args: [(vscode.Uri | vscode.Uri[])?, (ExportOptions | vscode.Uri[])?]) =>
     exportFiles(session, ...args),
   );

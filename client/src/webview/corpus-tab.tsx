@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { BarName } from '../../../server/src/analysis/examples';
 import { BarExamples, type CorpusScope, CorpusStatistics } from '../../../server/src/protocol/corpus';
+import type { CorpusView } from '../../../server/src/service/statistics';
 import { BarChart } from '../../../server/src/views/bar-chart';
 import { corpusCharts, FIRST_BARS } from '../../../server/src/views/corpus-charts';
 import { CorpusCounts, CorpusTerms, ExampleList } from '../../../server/src/views/corpus-parts';
@@ -38,11 +39,12 @@ function BehindBar({ bar, scope, version }: { bar: BarName; scope: CorpusScope; 
 interface ToolbarProps {
   scope: CorpusScope;
   writers: readonly string[];
+  metadata: CorpusView['metadata'];
   onChange: (change: View) => void;
 }
 
-function Toolbar({ scope, writers, onChange }: ToolbarProps): JSX.Element {
-  const { uri, workspace, writer, filtered } = scope;
+function Toolbar({ scope, writers, metadata, onChange }: ToolbarProps): JSX.Element {
+  const { uri, workspace, writer, filtered, where } = scope;
   const offered = writer === undefined || writers.includes(writer) ? writers : [writer, ...writers];
   return (
     <div class="toolbar">
@@ -70,6 +72,26 @@ function Toolbar({ scope, writers, onChange }: ToolbarProps): JSX.Element {
           ))}
         </select>
       )}
+      {(metadata.length > 0 || where) && (
+        <select
+          aria-label="Sentences"
+          value={where ? JSON.stringify(where) : ''}
+          onChange={({ currentTarget: { value } }) =>
+            onChange({ where: value ? (JSON.parse(value) as View['where']) : undefined })
+          }
+        >
+          <option value="">All sentences</option>
+          {metadata.map(({ key, values }) => (
+            <optgroup key={key} label={key}>
+              {values.map((value) => (
+                <option key={value} value={JSON.stringify([key, value])}>
+                  {value}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      )}
       <label title="Only the valid pairs that start with a question word, as in the paper">
         <input
           type="checkbox"
@@ -91,12 +113,18 @@ export function CorpusTab({ context: { uri, version, argument, opening } }: TabP
   const { workspace, filtered } = saved.view;
   const isNew = opening !== saved.opening;
   const chosen: View = isNew ? ((argument as View | undefined) ?? { workspace, filtered }) : saved.view;
-  // A writer who was chosen in one file would hide most of the next.
-  const view = isNew || workspace || uri === saved.uri ? chosen : { ...chosen, writer: undefined };
+  // A writer or a document that was chosen in one file would hide most of the next.
+  const view = isNew || workspace || uri === saved.uri ? chosen : { ...chosen, writer: undefined, where: undefined };
   const change = (changed: View): void => save({ view: { ...view, ...changed }, opening, uri });
   useEffect(() => change({}), [uri]);
   const [shown, setShown] = useState<Record<string, number | undefined>>({});
-  const scope = { uri, workspace: view.workspace || !uri, writer: view.writer, filtered: view.filtered };
+  const scope = {
+    uri,
+    workspace: view.workspace || !uri,
+    writer: view.writer,
+    filtered: view.filtered,
+    where: view.where,
+  };
   // One more than is shown tells whether there are more.
   const bars = Math.max(FIRST_BARS, ...Object.values(shown).map(Number)) + 1;
   const open = view.chart && view.key !== undefined ? { chart: view.chart, key: view.key } : undefined;
@@ -157,7 +185,7 @@ export function CorpusTab({ context: { uri, version, argument, opening } }: TabP
 
   return (
     <>
-      <Toolbar scope={scope} writers={result?.writers ?? []} onChange={change} />
+      <Toolbar scope={scope} writers={result?.writers ?? []} metadata={result?.metadata ?? []} onChange={change} />
       {body()}
     </>
   );

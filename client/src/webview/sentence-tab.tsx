@@ -6,6 +6,7 @@ import type { Action, Scene } from '../panel/messages';
 import { listen, post, reveal, runCommand, useSaved } from './bridge';
 import { Empty, IconButton } from './controls';
 import { LiveGraph } from './live-graph';
+import { Neighbours } from './neighbours';
 import { PhraseCharts } from './phrase-charts';
 import { UnplacedPairs } from './unplaced-pairs';
 
@@ -77,6 +78,7 @@ function NoSentence({ scene }: { scene?: Scene }): JSX.Element {
 export function SentenceTab({ scene, isShown }: { scene?: Scene; isShown: boolean }): JSX.Element | null {
   const [kind, setKind] = useSaved<LayoutKind>('layout', 'arcs');
   const [zoom, setZoom] = useSaved('zoom', 1);
+  const [showsNeighbours, setShowsNeighbours] = useSaved('neighbours', false);
   const [wantsFocus, setWantsFocus] = useState(false);
   const section = useRef<HTMLElement>(null);
   const view = scene?.sentence.view;
@@ -105,6 +107,7 @@ export function SentenceTab({ scene, isShown }: { scene?: Scene; isShown: boolea
   const { uri, isPinned } = scene;
   const togglePin = (): void => runCommand('qamr.togglePin');
   const exportGraph = (): void => runCommand('qamr.exportGraph', { uri, line: view.line });
+  const toggleNeighbours = (): void => setShowsNeighbours(!showsNeighbours);
   const resetZoom = (): void => setZoom(1);
   const { zoomIn, zoomOut, toggleLayout } = actions;
   const keys: Record<string, (() => void) | undefined> = {
@@ -113,6 +116,7 @@ export function SentenceTab({ scene, isShown }: { scene?: Scene; isShown: boolea
     '-': zoomOut,
     0: resetZoom,
     l: toggleLayout,
+    n: toggleNeighbours,
     p: togglePin,
   };
   return (
@@ -134,6 +138,12 @@ export function SentenceTab({ scene, isShown }: { scene?: Scene; isShown: boolea
             {Math.round(100 * zoom)}%
           </button>
           <IconButton icon="zoom-in" label="Zoom In (+)" onClick={zoomIn} />
+          <IconButton
+            icon="book"
+            label="Neighbouring Sentences (N)"
+            pressed={showsNeighbours}
+            onClick={toggleNeighbours}
+          />
           <IconButton icon="list-tree" label="Layered Drawing (L)" pressed={kind === 'layers'} onClick={toggleLayout} />
           <IconButton
             icon={isPinned ? 'pinned' : 'pin'}
@@ -143,6 +153,9 @@ export function SentenceTab({ scene, isShown }: { scene?: Scene; isShown: boolea
           />
           {!view.isSheet && <IconButton icon="export" label="Export Graph…" onClick={exportGraph} />}
         </header>
+        {showsNeighbours && (
+          <Neighbours uri={uri} line={view.line} text={view.figure.words.map(({ text }) => text).join(' ')} />
+        )}
         <LiveGraph scene={scene} view={view} kind={kind} zoom={zoom} />
         <Remaining view={view} />
         <UnplacedPairs uri={uri} view={view} />

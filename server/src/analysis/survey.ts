@@ -1,6 +1,7 @@
 import { isSamePerson } from '../corpus/people';
 import { isValid, passesFilter } from '../corpus/status';
 import { addCount } from '../figures';
+import { metadataOf } from '../format/metadata';
 import { answerTokens, type Block, type Pair, pairsOf } from '../format/model';
 import { coverageOf } from '../corpus/coverage';
 import { externalPhrases } from './external-phrases';
@@ -13,6 +14,8 @@ export interface Selection {
   writer?: string;
   /** Only those that pass the paper's filter. */
   filtered?: boolean;
+  /** Only those of the sentences that have this metadata. */
+  where?: [key: string, value: string];
 }
 
 export const PAIR_CHARTS = ['questionWords', 'questionPhrases', 'externalPhrases', 'answerLengths', 'tags'] as const;
@@ -95,8 +98,10 @@ function survey(block: Block, { writer, filtered }: Selection): Survey | undefin
 
 const surveys = new WeakMap<Block, Map<string, Survey | undefined>>();
 
-/** Nothing for a block that has no sentence, or no work by the selected writer. */
+/** Nothing for a block that has no sentence, other metadata, or no work by the selected writer. */
 export function surveyOf(block: Block, selection: Selection): Survey | undefined {
+  const { where } = selection;
+  if (where && metadataOf(block).get(where[0]) !== where[1]) return undefined;
   let known = surveys.get(block);
   if (!known) surveys.set(block, (known = new Map<string, Survey | undefined>()));
   const key = `${selection.filtered ? 'filtered' : 'all'}${selection.writer === undefined ? '' : ` ${selection.writer}`}`;

@@ -104,9 +104,9 @@ export function characterSpan({ text, tokens }: Sentence, [first, end]: Readonly
   return [offsetOf(tokens[first].start), offsetOf(tokens[end - 1].end)];
 }
 
-/** Whether tokens are the words of a text, whatever its spacing, gaps and letter case. */
+/** Whether tokens are the words of a text, whatever its spacing, gaps, stops and letter case. */
 export function spell({ words }: Sentence, tokens: readonly number[], text: string): boolean {
-  const bare = (written: string): string => fold(written).replace(/\s|\.{3}/g, '');
+  const bare = (written: string): string => fold(written).replace(/[\s.]/g, '');
   return bare(tokens.map((token) => words[token].text).join(' ')) === bare(text);
 }
 

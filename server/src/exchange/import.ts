@@ -23,6 +23,8 @@ export interface ImportOptions {
   seed?: number;
   /** Stores the neighbours' text with every sentence, for annotators who will not have the whole document. */
   context?: boolean;
+  /** Each file is a document even if there is only one, as in a folder. A plain import of one file adds no metadata. */
+  asDocuments?: boolean;
   /** Given to every sentence. */
   metadata?: Metadata;
 }
@@ -65,11 +67,12 @@ function noteFlagged(block: Block, changes: Changes): void {
 
 async function readSources(
   sources: readonly Source[],
-  { sentences, metadata = {} }: ImportOptions,
+  { sentences, metadata, sample, context, asDocuments }: ImportOptions,
   changes: Changes,
   checkpoint: Checkpoint,
 ): Promise<Imported[]> {
   const documents = documentNames(sources.map(({ file }) => file.name));
+  const areDocuments = sources.length > 1 || [asDocuments, metadata, sample, context].some(Boolean);
   const all: Imported[] = [];
   for (const [nth, { file, from }] of sources.entries()) {
     const { read } = (await FORMATS[from].load()).converter;
@@ -78,10 +81,10 @@ async function readSources(
     if (found.length === 0) changes.note('Files with no sentences, left out');
     for (const [at, one] of found.entries()) {
       const block = inFile(file.name, () => one.build());
-      // One table is a corpus, but each of several files is a document.
-      const isLoose = sources.length > 1 && !placeOf(block).document;
-      const placed = isLoose ? withPlace(block, { document: documents[nth], position: at + 1 }) : block;
-      all.push({ block: withMetadata(placed, metadata), file: file.name, line: one.line });
+      const described = withMetadata(block, metadata ?? {});
+      const place = { document: placeOf(described).document || documents[nth], position: at + 1 };
+      const isLoose = areDocuments && !placeOf(block).document && place.document;
+      all.push({ block: isLoose ? withPlace(described, place) : described, file: file.name, line: one.line });
       await stage(checkpoint, nth, sources.length)(at, found.length);
     }
   }

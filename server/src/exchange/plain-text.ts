@@ -53,7 +53,7 @@ export function findPlainText({ name, text, document = '' }: TextFile & { docume
     line: start + found.line + 1,
     build: (): Block => {
       const block = newBlock(sentenceOf(found.text), { id: stem ? `${stem}-${at + 1}` : undefined });
-      const own = fields.document ?? document;
+      const own = Object.keys(fields).length > 0 ? (fields.document ?? document) : '';
       return withMetadata(withPlace(block, { document: own, position: own ? at + 1 : 0 }), fields);
     },
   }));

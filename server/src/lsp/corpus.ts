@@ -1,15 +1,21 @@
 import { pasteBlocksEdit } from '../editing/paste-blocks';
 import { tagEdits } from '../editing/tags';
-import { formatsFor } from '../exchange/formats';
-import type { Entry } from '../format/document';
+import { formatsFor, importedExtensions } from '../exchange/formats';
+import type { Document, Entry } from '../format/document';
 import { placeEdits } from '../format/edits';
 import { pairAt, type WrittenPair } from '../format/syntax';
 import * as corpus from '../protocol/corpus';
+import { type Neighbours, neighboursAt } from '../service/neighbours';
 import type { Server } from './server';
-import type { ProjectFile } from './workspace';
+import type { ProjectFile, Workspace } from './workspace';
 
 function registerExchange(server: Server): void {
   server.onRequest(corpus.Formats, ({ direction }) => formatsFor(direction));
+  server.onRequest(corpus.ImportedExtensions, ({ from }) => importedExtensions(from));
+  server.onRequest(corpus.DetectFormats, async ({ files }) => {
+    const { detectFormat } = await import('../exchange/detect');
+    return Promise.all(files.map(async (file) => (await detectFormat(file)) ?? null));
+  });
   server.onRequest(corpus.PasteSentences, async ({ input: { uri, line, text } }, checkpoint) => {
     const { output = '' } = await server.service.import({ files: [{ name: '', text }], from: 'text' }, { checkpoint });
     const file = await server.workspace.get(uri);
@@ -41,7 +47,20 @@ function registerTags(server: Server): void {
   });
 }
 
+export async function neighboursIn(workspace: Workspace, { uri, line }: corpus.UriLine): Promise<Neighbours | null> {
+  async function* others(): AsyncGenerator<Document> {
+    for (const other of await workspace.uris()) {
+      // A file that cannot be read is reported where it is opened.
+      const file = other === uri ? undefined : await workspace.get(other).catch(() => undefined);
+      if (file) yield file.document;
+    }
+  }
+  const file = await workspace.get(uri);
+  return file ? neighboursAt(file.document, line, others) : null;
+}
+
 export function registerCorpus(server: Server): void {
+  server.onRequest(corpus.ShowNeighbours, (place) => neighboursIn(server.workspace, place));
   registerExchange(server);
   registerTags(server);
 }

@@ -1,12 +1,21 @@
 import type { BarName, Examples } from '../analysis/examples';
 import type { Selection } from '../analysis/survey';
-import type { formatsFor } from '../exchange/formats';
+import type { Format, formatsFor } from '../exchange/formats';
 import type { Edit } from '../format/edits';
-import type { JobResult } from '../job';
+import type { JobResult, TextFile } from '../job';
+import type { Neighbours } from '../service/neighbours';
 import type { CorpusView } from '../service/statistics';
 import { type JobParams, request } from './request';
 
 export const Formats = request<{ direction: 'import' | 'export' }, ReturnType<typeof formatsFor>>('qamr/formats');
+
+/** The extensions of the files that an import takes from a folder. */
+export const ImportedExtensions = request<{ from?: Format }, string[]>('qamr/importedExtensions');
+
+/** For each file, given the start of its text, the format that it shows. It is null where there is doubt. */
+export const DetectFormats = request<{ files: TextFile[] }, (Format | null)[]>('qamr/detectFormats');
+
+export const ShowNeighbours = request<UriLine, Neighbours | null>('qamr/neighbours');
 
 /** The edit that puts text into a file as sentences, at the block boundary that `line` leads to. */
 export const PasteSentences = request<JobParams<UriLine & { text: string }>, Edit | null>('qamr/pasteSentences');

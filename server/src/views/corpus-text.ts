@@ -1,3 +1,4 @@
+import { table } from '../analysis/compare/report';
 import type { Statistics } from '../analysis/statistics';
 import { percent, ratio } from '../figures';
 import { corpusCharts, corpusCounts, FIRST_BARS } from './corpus-charts';
@@ -23,6 +24,29 @@ export function statisticsText(statistics: Statistics): string {
   });
   return `${[...counts, ...charts].join('\n')}\n`;
 }
+
+/** A row for each value of a metadata key. */
+export function groupTable<Figures>(
+  key: string,
+  groups: readonly { value: string; figures: Figures }[],
+  columns: Record<string, (figures: Figures) => string | number>,
+): string {
+  const rows = groups.map(({ value, figures }) => [
+    value.replace(/\p{Cc}/gu, '\uFFFD') || '(none)',
+    ...Object.values(columns).map((cellOf) => cellOf(figures).toLocaleString('en')),
+  ]);
+  return `${table([[key, ...Object.keys(columns)], ...rows]).join('\n')}\n`;
+}
+
+export const GROUP_COLUMNS: Record<string, (figures: Statistics) => string | number> = {
+  Sentences: ({ sentences }) => sentences,
+  Pairs: ({ pairs }) => pairs,
+  Valid: ({ validPairs }) => validPairs,
+  Filtered: ({ filteredPairs }) => filteredPairs,
+  'Pairs per sentence': ({ pairs, sentences }) => ratio(pairs, sentences).toFixed(1),
+  External: ({ externalQuestions, pairs }) => percent(ratio(externalQuestions, pairs)),
+  Coverage: ({ coveredWords, contentWords }) => percent(ratio(coveredWords, contentWords)),
+};
 
 /** What `qamr stats --json` prints. Shares run from 0 to 1. */
 export function statisticsJson(statistics: Statistics): object {

@@ -5,6 +5,7 @@ import { sentenceOf } from '../../../server/src/text/sentence';
 import { readAmr } from '../../../server/src/exchange/amr';
 import { parsed } from '../../../server/src/language/model';
 import { model, service } from '../../support/service';
+import { tabbed, TREEBANK } from '../exchange/convert';
 import { AMR, ARCS, BANK, CONLL_2005, CONLL_2012, FILE } from './references';
 
 async function compared(text: string, reference: string, name = 'reference') {
@@ -72,6 +73,41 @@ describe('comparing with SRL', () => {
     );
   });
 
+  const SOLD = '# id = s\nAda sold old boats\nWho sold? - Ada';
+  const missedIn = async (reference: string) => {
+    const { format, missed, recalls } = await compared(SOLD, reference);
+    return [format, recalls[0].found, ...missed.map(({ role, argument }) => `${role} ${argument}`)];
+  };
+
+  it("reads roles on heads, and takes each head's phrase", async () => {
+    const conll2009 = tabbed(
+      '1 Ada ada ada NNP NNP _ _ 2 2 SBJ SBJ _ _ A0',
+      '2 sold sell sell VBD VBD _ _ 0 0 ROOT ROOT Y sell.01 _',
+      '3 old old old JJ JJ _ _ 4 4 NMOD NMOD _ _ _',
+      '4 boats boat boat NNS NNS _ _ 2 2 OBJ OBJ _ _ A1',
+    );
+    assert.deepEqual(await missedIn(conll2009), ['conll2009', 1, 'A1 old boats']);
+    const conllu = tabbed(
+      '1 Ada Ada PROPN NNP _ 2 nsubj _ _ _ ARG0',
+      '2 sold sell VERB VBD _ 0 root _ _ sell.01 V',
+      '3 old old ADJ JJ _ 4 amod _ _ _ _',
+      '4 boats boat NOUN NNS _ 2 obj _ _ _ ARG1',
+    );
+    assert.deepEqual(await missedIn(conllu), ['conllu', 1, 'ARG1 old boats']);
+  });
+
+  it("reads QA-SRL GS's CSV by id, and refuses indices into other tokens", async () => {
+    const csv =
+      'qasrl_id,verb_idx,verb,question,answer_range\ns,1,sold,Who sold?,0:1\ns,1,sold,What was sold?,2:3~!~3:4\n';
+    assert.deepEqual(await missedIn(csv), ['qasrl-gs', 1, 'What was sold? old boats']);
+    await assert.rejects(
+      compared(SOLD, csv.replace('s,1', 's,2')),
+      /reference: The indices of "Who sold\?" do not fit/,
+    );
+  });
+
+  it('says so when a treebank has no roles', () => assert.rejects(compared(SOLD, TREEBANK), /has no semantic roles/));
+
   it('refuses a reference that shares no sentence, or is of no known kind', async () => {
     await assert.rejects(compared(FILE, CONLL_2012), /reference: .* has the words of one in the \.qamr file/);
     await assert.rejects(compared(FILE, 'a,b\n1,2'), /reference: This does not look like annotation/);
@@ -108,6 +144,17 @@ describe('comparing graphs', () => {
       comparison.missed.map(({ predicate, argument }) => [predicate, argument]),
       [['ate', 'today']],
     );
+  });
+
+  it('agrees wholly with its own PENMAN, with repeated words and separate parts', async () => {
+    const text =
+      'The dog bit the old dog, and gulls ate bread.\nWho was bitten? - the old dog\nWho bit? - dog[1]\nWho ate? - gulls';
+    const { output } = await service.exportGraphs({
+      files: [{ name: 'a.qamr', text }],
+      format: 'penman',
+      method: 'paper',
+    });
+    assert.deepEqual(scoresOf(await compared(text, output!)).flat(), [1, 1, 1, 1, 1, 1]);
   });
 
   it('finds an AMR that has no sentence by its id', async () => {

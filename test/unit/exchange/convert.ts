@@ -50,3 +50,36 @@ export const TEAM_FILE = lines(
   '  > ana: storm',
   '  > chi: a storm',
 );
+
+/** Rows of a token table, from cells with spaces between them. Comments stay as they are. */
+export const tabbed = (...rows: string[]) =>
+  lines(...rows.map((row) => (row.startsWith('#') ? row : row.replaceAll(' ', '\t'))));
+
+export const TREEBANK = tabbed(
+  '# newdoc id = mill',
+  '# meta::genre = news',
+  '# sent_id = m1',
+  "# text = The well-known mill didn't turn.",
+  '1 The the DET DT _ 5 det _ _',
+  '2 well well ADV RB _ 4 advmod _ SpaceAfter=No',
+  '3 - - PUNCT HYPH _ 2 punct _ SpaceAfter=No',
+  '4 known know VERB VBN _ 5 amod _ _',
+  '5 mill mill NOUN NN _ 8 nsubj _ _',
+  "6-7 didn't _ _ _ _ _ _ _ _",
+  '6 did do AUX VBD _ 8 aux _ _',
+  "7 n't not PART RB _ 8 advmod _ _",
+  '8 turn turn VERB VB _ 0 root _ SpaceAfter=No',
+  '8.1 turn turn VERB VB _ _ _ _ _',
+  '9 . . PUNCT . _ 8 punct _ _',
+  '',
+  '# sent_id = mill-2',
+  '# speaker = Ada',
+  '1 It it PRON PRP _ 2 nsubj _ _',
+  '2 rusted rust VERB VBD _ 0 root _ SpaceAfter=No',
+  '3 . . PUNCT . _ 2 punct _ _',
+  '',
+  '# newdoc id = dam',
+  '# sent_id = dam-1',
+  '1 Dams dam NOUN NNS _ 2 nsubj _ _',
+  '2 leak leak VERB VBP _ 0 root _ _',
+);

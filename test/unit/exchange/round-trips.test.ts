@@ -10,7 +10,7 @@ import { answerTokens, type Block, newBatch, newBlock, newPair, pairsOf } from '
 import { printBlocks } from '../../../server/src/format/print';
 import { anySentence, anyText, trickyText } from '../../support/arbitraries';
 import { service } from '../../support/service';
-import { exported, imported, lines, PAIR_FORMATS, TEAM_FILE, through } from './convert';
+import { exported, imported, lines, PAIR_FORMATS, TEAM_FILE, through, TREEBANK } from './convert';
 
 const tokensOf = (blocks: Block[]) => blocks.flatMap((block) => pairsOf(block).map(answerTokens));
 
@@ -81,7 +81,8 @@ describe('every reader', () => {
   for (const { format } of formatsFor('import')) {
     it(`turns damaged ${format} into a readable file or a message`, async () => {
       const table = (await exported('sentences', TEAM_FILE)).output;
-      const whole = format === 'text' ? TEAM_FILE : (await exported(format, TEAM_FILE)).output;
+      const whole =
+        { text: TEAM_FILE, conllu: TREEBANK }[format as string] ?? (await exported(format, TEAM_FILE)).output;
       const inserted = fc.oneof(
         trickyText,
         fc.constantFrom('', '\t', '\n', '"', ',', '99', ' ', '\\u0009', '\\n', '\u200B'),
@@ -101,7 +102,7 @@ describe('every reader', () => {
               },
             );
             const counts = result && [result.blocks.length, result.blocks.flatMap(({ pairs }) => pairs).length];
-            assert.deepEqual(counts, result?.messages[0].match(/\d+/g)?.map(Number));
+            assert.deepEqual(counts, result?.messages[0].match(/\d+/g)?.slice(0, 2).map(Number));
           },
         ),
       );

@@ -14,6 +14,11 @@ describe('splitting text into sentences', () => {
     '"Why?" she asked.| "Because."| (Nobody knew.)| It ended.',
     'I thought ... Maria had gone.| See https://example.org/a.b for more.',
     'The span is old.[1][2]| It still stands.',
+    'Okada et al. (2019) plot it in Fig. 3 and Suppl. Fig. S2.| Eq. 2 follows from Art. 9.| It ran on Jun. 5.',
+    'It stopped within 30 min.| mRNA levels fell.| p53 stayed.| β-catenin rose.',
+    'We left at 5 p.m.| Leaves were frozen at 4 °C.| Seeds came at 9 a.m. Monday.',
+    'We fed the cat.| She ate a fig.| Nobody said no.| It took 30 s.| 12 boats left.',
+    'Acme Inc. Chairman Ames sold Hale Ltd.| Payment is due.',
     '桥关了。|船来了。',
   ]) {
     it(text, () => assert.deepEqual(split(text.replaceAll('|', '')), text.split(/\| ?/)));

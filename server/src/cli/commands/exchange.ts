@@ -45,7 +45,8 @@ async function filesToImport(paths: readonly string[], from?: Format): Promise<{
 
 async function runImport(paths: string[], options: OutputOptions & ImportInput & { meta?: Metadata }): Promise<void> {
   const { files, others } = await filesToImport(paths, options.from);
-  const result = await service.import({ ...options, files, metadata: options.meta }, running);
+  const asDocuments = files[0] !== paths[0];
+  const result = await service.import({ ...options, files, asDocuments, metadata: options.meta }, running);
   if (others > 0) result.messages.push(`Files of other kinds, left out: ${others.toLocaleString('en')}.`);
   await deliver(result, options);
 }

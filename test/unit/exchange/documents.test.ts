@@ -165,7 +165,7 @@ describe('documents', () => {
     const described = async (own: string) =>
       (await recordsOf(own)).map(({ id, document, position, metadata }) => [id, document, position, metadata]).sort();
     for (const result of [merged, again]) assert.deepEqual(await described(result), await described(text));
-    const sheets = (await service.validate({ files: written, validators: ['chi'], perPair: 1 })).files!;
+    const sheets = (await service.validate({ files: written, validators: ['chi'], perBatch: 1 })).files!;
     assert.match(sheets[0].text, /What is it\?/);
     assert.doesNotMatch(sheets[0].text, /genre|document/);
   });

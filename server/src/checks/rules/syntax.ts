@@ -81,10 +81,10 @@ function fixesOf(context: Omit<FixContext, 'suggester'>, problem: Problem): Fix[
   const sentence = { title: 'Mark this line as a sentence', edits: [replace({ line, start, end: start }, '\\')] };
   switch (problem.kind) {
     case 'runs-on': {
-      // A line that stops in mid-phrase, or goes on in lower case, is likelier wrapped than a title.
+      // A line that stops in mid-phrase or at a stop, or goes on in lower case, is likelier wrapped than a title.
       const continues =
         /^\s*\p{Ll}/u.test(document.lines[entry.firstLine + line + 1]) ||
-        /(?:,| \p{Ll}{1,3})\s*$/u.test(block.lines[line]);
+        /(?:[,.]| \p{Ll}{1,3})\s*$/u.test(block.lines[line]);
       const join = joinFix(context, problem);
       return continues ? [...join, comment, sentence] : [comment, ...join, sentence];
     }

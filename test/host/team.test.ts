@@ -113,8 +113,8 @@ describe('a team in the editor', () => {
   it('splits a corpus, and lists the conflicts of a merge as problems', async () => {
     await open('team/small.qamr', 'Owls hunt mice.', '@ana:', 'What hunts? - Owls', '  > ben: Owls', '');
     await run('qamr.split', { target: at('parts') });
-    await write('team/parts/tasks/ana.qamr', 'Owls hunt mice.\n@ana:\nWho hunts? - Owls\n');
-    await run('qamr.merge', { inputs: [at('parts')], target: at('again.qamr') });
+    await write('team/other.qamr', 'Owls hunt mice.\n@chi:\nWho hunts? - Owls\n');
+    await run('qamr.merge', { inputs: [at('parts/sheets'), at('other.qamr')], target: at('again.qamr') });
     const conflict = vscode.languages
       .getDiagnostics(at('parts/sheets/ben.qamr'))
       .find(({ source }) => source === 'qamr merge');
@@ -123,5 +123,14 @@ describe('a team in the editor', () => {
       await read('team/again.qamr'),
       /Who hunts\? - Owls\n# conflict: not merged: What hunts\? > ben: Owls\n$/,
     );
+  });
+
+  it('merges into the corpus and adds to the task files without asking, and keeps what they hold', async () => {
+    await run('qamr.merge', { inputs: [at('tasks'), at('sheets')], target: at('corpus.qamr') });
+    assert.equal((await read('team/corpus.qamr')).match(/>> lead: ./g)?.length, 3);
+    const before = await read('team/tasks/ana.qamr');
+    const inputs = [await write('team/more.txt', 'Dogs bark.')];
+    await run('qamr.assign', { inputs, writers: ['ana'], perGroup: 1, wholeSentences: true, target: at('tasks') });
+    assert.equal(await read('team/tasks/ana.qamr'), `${before}\n# id = more-1\nDogs bark.\n@ana:\n`);
   });
 });

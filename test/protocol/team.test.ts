@@ -57,6 +57,8 @@ describe('a team through the protocol', () => {
       );
       await assert.rejects(client.request(ShowTeam, { uri, onlyThisFile: false }), /not shown beside/);
       await assert.rejects(client.request(CompareWriters, { uri, line: 1, writers: [] }), /not shown beside/);
+      const asking = { input: { questions: ['When?'], files: [task], top: 1 }, settingsUri: uri };
+      await assert.rejects(client.send('qamr/ask', asking), /not shown beside/);
       const textDocument = { uri };
       const diagnostics = await client.diagnostics(uri);
       const seen: unknown[] = [diagnostics];

@@ -8,15 +8,17 @@ export function cursorOf({ document, selection }: vscode.TextEditor): Cursor {
   return { uri: document.uri.toString(), line: selection.active.line };
 }
 
-/** Makes an edit that the server worked out, unless the text has changed since `version`. */
-export async function applyEdit(
+/** Makes edits that the server worked out, unless the text has changed since `version`. */
+export async function applyEdits(
   { client }: Session,
   editor: vscode.TextEditor,
   version: number,
-  edit: Edit,
+  edits: readonly Edit[],
 ): Promise<void> {
-  const range = client.protocol2CodeConverter.asRange(edit.range);
-  if (editor.document.version !== version || !(await editor.edit((builder) => builder.replace(range, edit.newText)))) {
+  const build = (builder: vscode.TextEditorEdit): void => {
+    for (const { range, newText } of edits) builder.replace(client.protocol2CodeConverter.asRange(range), newText);
+  };
+  if (editor.document.version !== version || !(await editor.edit(build))) {
     throw new Error('The file changed just then, or is read-only. Nothing was written.');
   }
 }
@@ -35,7 +37,7 @@ async function mark(session: Session, editor: vscode.TextEditor, link?: string):
   const { version } = editor.document;
   const cursor = cursorOf(editor);
   const { edit, next } = await session.request(Mark, { ...cursor, link });
-  await applyEdit(session, editor, version, edit);
+  await applyEdits(session, editor, version, [edit]);
   const { end } = editor.document.lineAt(next ?? edit.range.start.line).range;
   editor.selection = new vscode.Selection(end, end);
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);

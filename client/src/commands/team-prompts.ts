@@ -55,12 +55,13 @@ export async function askWholeSentences(title: string): Promise<boolean> {
   return chosen(await vscode.window.showQuickPick(items, { title, placeHolder: 'What a writer is given' })).whole;
 }
 
-export async function askAfresh(title: string): Promise<boolean> {
+export async function askQuestions(title: string): Promise<{ afresh?: boolean; test?: boolean }> {
   const items = [
-    { label: 'Those that lack validators', afresh: false },
-    { label: 'All of them, afresh', description: 'to test a newcomer, or for another opinion', afresh: true },
+    { label: 'Those that lack validators' },
+    { label: 'All of them, afresh', description: 'for another opinion', afresh: true },
+    { label: 'All of them, as a test', description: 'for a newcomer: no merge, figure or pay counts it', test: true },
   ];
-  return chosen(await vscode.window.showQuickPick(items, { title, placeHolder: 'The questions to ask' })).afresh;
+  return chosen(await vscode.window.showQuickPick(items, { title, placeHolder: 'The questions to ask' }));
 }
 
 /** A save dialog cannot choose a folder that exists, nor an open dialog one that does not, so this asks for a name. */

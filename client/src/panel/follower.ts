@@ -4,6 +4,8 @@ import { activeEditor, LANGUAGE, type Session } from '../session';
 import { editorOf } from './editors';
 import { type PanelLocation, type Scene, uriAfter } from './messages';
 
+const SHEET_LINE = /^[ \t]*@\? /m;
+
 /** Where a line is after an edit. */
 function lineAfter(line: number, { range, text }: vscode.TextDocumentContentChangeEvent): number {
   const lastWritten = range.start.line + text.split('\n').length - 1;
@@ -15,6 +17,9 @@ function lineAfter(line: number, { range, text }: vscode.TextDocumentContentChan
 export class Follower implements vscode.Disposable {
   private readonly listeners: vscode.Disposable[];
   private scene?: Scene;
+  /** A pin on another file waits here while a validation sheet is in front, since its graph shows answers. */
+  private hiddenPin?: PanelLocation;
+  private front?: vscode.TextDocument;
   private isWanted = false;
   private isAsking = false;
 
@@ -22,7 +27,7 @@ export class Follower implements vscode.Disposable {
     private readonly session: Session,
     /** Nothing until a `.qamr` file has been open. */
     public place: PanelLocation | undefined,
-    private readonly panel: { isWatched(): boolean; show(scene: Scene | undefined): void },
+    private readonly panel: { isWatched(): boolean; show(scene: Scene | undefined): void; blind(): void },
   ) {
     this.listeners = [
       vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
@@ -30,6 +35,9 @@ export class Follower implements vscode.Disposable {
         if (textEditor === (vscode.window.activeTextEditor ?? textEditor)) this.follow(textEditor);
       }),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        const { hiddenPin } = this;
+        if (document.uri.toString() === hiddenPin?.uri)
+          hiddenPin.line = contentChanges.reduce(lineAfter, hiddenPin.line);
         if (document.uri.toString() !== this.place?.uri) return;
         this.place.line = contentChanges.reduce(lineAfter, this.place.line);
         this.refresh();
@@ -47,6 +55,7 @@ export class Follower implements vscode.Disposable {
 
   togglePin(): void {
     if (!this.place) return;
+    this.hiddenPin = undefined;
     this.place = {
       ...this.place,
       line: this.scene?.sentence.view?.line ?? this.place.line,
@@ -70,6 +79,15 @@ export class Follower implements vscode.Disposable {
 
   private follow(editor: vscode.TextEditor | undefined): void {
     if (editor?.document.languageId !== LANGUAGE) return;
+    const { document } = editor;
+    if (document !== this.front) {
+      this.front = document;
+      const pin = this.hiddenPin ?? (this.place?.isPinned ? this.place : undefined);
+      const isSheet = SHEET_LINE.test(document.getText());
+      const isHidden = isSheet && pin?.uri !== document.uri.toString();
+      if (isSheet) this.panel.blind();
+      [this.place, this.hiddenPin] = isHidden ? [undefined, pin] : [pin, undefined];
+    }
     if (!this.place?.isPinned)
       this.place = { uri: editor.document.uri.toString(), line: editor.selection.active.line, isPinned: false };
     this.refresh();

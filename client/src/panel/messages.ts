@@ -30,6 +30,7 @@ export type Action = 'focus' | 'toggleLayout' | 'zoomIn' | 'zoomOut';
 
 export type ToPage =
   | { kind: 'scene'; scene?: Scene }
+  | { kind: 'filesChanged' }
   | { kind: 'hover'; position: Position }
   | { kind: 'tab'; tab: Tab; argument?: unknown }
   | { kind: 'renamed'; from: string; to: string }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { LayoutKind } from '../../../server/src/graph/layout/model';
 import { baseName } from '../files';
-import type { Session } from '../session';
+import { LANGUAGE, type Session } from '../session';
 import { goToNext, Lamp, showFile } from './editors';
 import { Follower } from './follower';
 import { pageHtml } from './html';
@@ -15,6 +15,8 @@ export class Page {
   private readonly requests = new Map<number, vscode.CancellationTokenSource>();
   /** A hidden page is unloaded, so messages wait here until it says that it is ready. */
   private waiting: ToPage[] | undefined = [];
+  /** The page keeps its last comparison, even through a reload. */
+  private mayHoldComparison: boolean;
 
   constructor(
     private readonly session: Session,
@@ -26,7 +28,9 @@ export class Page {
     view.iconPath = vscode.Uri.joinPath(extensionUri, 'media', 'file.svg');
     view.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [folder] };
     view.webview.html = pageHtml(view.webview, folder);
+    this.mayHoldComparison = place !== undefined;
     this.follower = new Follower(session, place, {
+      blind: () => this.dropComparison(),
       isWatched: () => !this.waiting,
       show: (scene) => {
         if (this.waiting) return;
@@ -40,6 +44,9 @@ export class Page {
       this.lamp,
       view.webview.onDidReceiveMessage((message: ToHost) => this.receive(message)),
       view.onDidChangeViewState(() => view.visible || this.unload()),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        if (document.languageId === LANGUAGE && document.uri.toString() !== this.follower.place?.uri) this.noteChange();
+      }),
       vscode.workspace.onDidRenameFiles(({ files }) => {
         for (const { oldUri, newUri } of files) {
           const [from, to] = [oldUri.toString(), newUri.toString()];
@@ -59,8 +66,21 @@ export class Page {
   }
 
   send(message: ToPage): void {
+    if (message.kind === 'tab' && message.tab === 'compare') this.mayHoldComparison = message.argument !== undefined;
     if (this.waiting) this.waiting.push(message);
     else void this.view.webview.postMessage(message);
+  }
+
+  /** A hidden page asks afresh when it is loaded again. */
+  noteChange(): void {
+    if (!this.waiting) this.send({ kind: 'filesChanged' });
+  }
+
+  /** A comparison lists other files' answers, which a validator must not see. */
+  private dropComparison(): void {
+    if (!this.mayHoldComparison) return;
+    this.send({ kind: 'tab', tab: 'compare' });
+    this.send({ kind: 'tab', tab: 'sentence' });
   }
 
   private unload(): void {

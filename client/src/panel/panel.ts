@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { LayoutKind } from '../../../server/src/graph/layout/model';
+import { FILES_CHANGED } from '../../../server/src/protocol/team';
 import type { Session } from '../session';
 import type { PanelLocation, Tab } from './messages';
 import { Page } from './page';
@@ -18,6 +19,7 @@ export class Panel {
       session.command(`qamr.${action}`, () => this.open(true).send({ kind: 'action', action }));
     }
     session.own(
+      session.client.onNotification(FILES_CHANGED, () => this.page?.noteChange()),
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: (view, state?: { place?: PanelLocation }) => {
           // A restored panel that was hidden comes back late, perhaps after another was opened.

@@ -1,14 +1,15 @@
 import '../../../server/src/views/team.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { ListPairs, ShowTeam, type TeamArgument, type TeamScope } from '../../../server/src/protocol/team';
 import type { PairsWanted } from '../../../server/src/team/listing';
 import { TeamFigures } from '../../../server/src/views/team-figures';
 import { PairList } from '../../../server/src/views/team-pairs';
 import { People } from '../../../server/src/views/team-people';
 import { ReviewCard } from '../../../server/src/views/team-review';
-import { reveal, runCommand, type TabProps, useRequest, useSaved } from './bridge';
+import { listen, reveal, runCommand, type TabProps, useRequest, useSaved } from './bridge';
 import { Empty } from './controls';
+import { NextSteps } from './team-steps';
 import { Writers } from './team-writers';
 
 const PAGE_OF_PAIRS = 30;
@@ -34,7 +35,7 @@ function Overview({ context: { uri, version } }: TabProps): JSX.Element {
 
   const body = (): JSX.Element => {
     if (!result) return <Empty>{error ?? 'Reading the files…'}</Empty>;
-    const { agreement, conflicts } = result;
+    const { agreement, steps } = result;
     if (agreement.people.length === 0) {
       return (
         <Empty>
@@ -47,15 +48,7 @@ function Overview({ context: { uri, version } }: TabProps): JSX.Element {
     }
     return (
       <>
-        {conflicts > 0 && (
-          <p>
-            <span class="codicon codicon-warning team-warning" aria-hidden="true" /> Conflicts between the files:{' '}
-            {conflicts}.{' '}
-            <button type="button" class="link" onClick={() => runCommand('qamr.merge')}>
-              Merge to list them…
-            </button>
-          </p>
-        )}
+        <NextSteps steps={steps} />
         <TeamFigures agreement={agreement} {...browsing} />
         <People people={agreement.people} {...browsing} />
       </>
@@ -82,7 +75,11 @@ function Overview({ context: { uri, version } }: TabProps): JSX.Element {
   );
 }
 
-export function TeamTab({ context }: TabProps): JSX.Element {
+export function TeamTab(props: TabProps): JSX.Element {
+  // The figures are for every file, so a change to any of them makes a new version.
+  const [changes, setChanges] = useState(0);
+  useEffect(() => listen(({ kind }) => kind === 'filesChanged' && setChanges((count) => count + 1)), []);
+  const context = { ...props.context, version: props.context.version + changes };
   const argument = context.argument as TeamArgument | undefined;
   if (argument?.view === 'writers') return <Writers context={context} wanted={argument.writers} />;
   if (argument?.view !== 'review' || argument.uri !== context.uri) return <Overview context={context} />;

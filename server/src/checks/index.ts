@@ -16,6 +16,7 @@ import { missingJudgement } from './rules/missing-judgement';
 import { missingQuestionMark } from './rules/missing-question-mark';
 import { noQuestionWord } from './rules/no-question-word';
 import { noSentenceWord } from './rules/no-sentence-word';
+import { openConflict } from './rules/open-conflict';
 import { openTarget } from './rules/open-target';
 import { questionAboutWording } from './rules/question-about-wording';
 import { questionTooLong } from './rules/question-too-long';
@@ -43,6 +44,7 @@ export const CHECKS: readonly Check[] = [
   missingAnswer,
   movedAnswer,
   openTarget,
+  openConflict,
   missingJudgement,
   questionWordNotFirst,
   missingQuestionMark,

@@ -5,7 +5,9 @@ import { type Checkpoint, stage, uniqueIds } from '../job';
 import { type BlockCopy, type FileLine, type IndexedFile, indexFile, refuseFaulty, type SourceFile } from './files';
 import { type SentenceCopies, sentencesOf } from './identity';
 import { type MergedSentence, mergeSentence } from './merge/sentence';
+import { hasConflict } from './notes';
 import { People } from './people';
+import { markSentenceConflict } from './status';
 
 /** One sentence of a corpus, with everyone's work on it as a merge would leave it. */
 export interface CorpusSentence extends MergedSentence {
@@ -39,7 +41,8 @@ export class Corpus {
   readonly ids: string[];
   /** Sheets repeat other people's questions, so they are read as they stand only where there is nothing else. */
   readonly isOnlySheets: boolean;
-  private readonly index: SentenceCopies[];
+  /** For each sentence, its blocks, unread. */
+  readonly index: readonly SentenceCopies[];
 
   private constructor(
     readonly files: readonly IndexedFile[],
@@ -109,9 +112,13 @@ export class Corpus {
       const copies = sentence.copies.map((copy) => ({ ...copy, block: copy.read() }));
       if (strict) for (const copy of copies) refuseFaulty(copy.block, copy);
       const [main] = copies.toSorted((a, b) => rankOf(a) - rankOf(b));
-      const asWritten = this.isOnlySheets || (isPlain && copies.length === 1 && main.kind !== 'sheet');
+      // An open file's own pairs must not be marked.
+      const asWritten =
+        this.isOnlySheets || (isPlain && copies.length === 1 && main.kind !== 'sheet' && !hasConflict(main.block));
+      const merged = mergeSentence(sentence, copies, this.people, asWritten);
+      markSentenceConflict(merged.block);
       yield {
-        ...mergeSentence(sentence, copies, this.people, asWritten),
+        ...merged,
         id: this.ids[done],
         at: { file: main.file, line: main.line + (main.block.sentenceRange?.line ?? 0) },
         isFaulty: copies.some(({ block }) => block.problems.length > 0),

@@ -5,7 +5,7 @@ import { kindOf, nameOn } from '../format/lines';
 import { parseBlock } from '../format/parse';
 import type { WrittenBlock } from '../format/syntax';
 import type { Checkpoint } from '../job';
-import { RECORD } from './notes';
+import { recallsJudgement, RECORD } from './notes';
 import type { People } from './people';
 import { personKey } from './people';
 import { TEST_PREFIX, wordingOf } from './sheet-keys';
@@ -44,6 +44,8 @@ export interface IndexedFile {
   copies: BlockCopy[];
   eol: string;
   hasJudgements: boolean;
+  /** The names on its `@` lines, each person once. */
+  writers: string[];
   /** It has comments, or lines that cannot be read, that belong to no sentence. */
   strayBlocks: (FileLine & { block: WrittenBlock })[];
 }
@@ -81,10 +83,11 @@ export async function indexFile(
     copies: [],
     eol: document.eol,
     hasJudgements: false,
+    writers: [],
     strayBlocks: [],
   };
   const names = new Map<string, number>();
-  const writers = new Set<string>();
+  const writers = new Map<string, string>();
   let isMerge = false;
   for (const [done, entry] of entries.entries()) {
     const pause = checkpoint(done, entries.length);
@@ -101,12 +104,13 @@ export async function indexFile(
     for (const written of entry.lines) {
       const line = written.trimStart();
       if (line.startsWith(RECORD)) isMerge = true;
+      if (line[0] === '#' && recallsJudgement(line)) file.hasJudgements = true;
       const lineKind = line[0] === '>' || line[0] === '@' ? kindOf(line.trimEnd()) : undefined;
       if (lineKind === 'sheet') kind = line.includes(TEST_PREFIX) ? 'test' : 'sheet';
       const name = lineKind === 'writer' || lineKind === 'judgement' ? nameOn(line) : '';
       if (name) own.push(name);
       if (lineKind === 'writer') hasWriter = true;
-      if (lineKind === 'writer' && name) writers.add(personKey(name));
+      if (lineKind === 'writer' && name) writers.set(personKey(name), name);
       if (lineKind === 'judgement' && kind !== 'test' && line[1] !== '>') file.hasJudgements = true;
       if (lineKind === 'judgement' && kind === 'work' && line[1] !== '>') isMerge = true;
       isTeamWork ||= name !== '';
@@ -123,6 +127,7 @@ export async function indexFile(
     });
   }
 
+  file.writers = [...writers.values()];
   // Version 1.0 recorded nothing, so its merges are known by their judgements or by having several writers.
   const isOutline = !isMerge && source.name.replace(/^.*[/\\]/, '') === OUTLINE_FILE;
   const kindOfWork = isOutline ? 'outline' : isMerge || writers.size > 1 ? 'merge' : 'work';

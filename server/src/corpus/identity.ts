@@ -18,6 +18,10 @@ const MOST_CORRECTED = 0.3;
 /** Comparing wordings is quadratic, and an id that has more is a counter that many files restart. */
 const MOST_WORDINGS_COMPARED = 12;
 
+export function areClose(wording: string, other: string): boolean {
+  return distance(wording, other) <= MOST_CORRECTED * Math.max(wording.length, other.length);
+}
+
 /**
  * Two wordings under one id are a sentence and its correction if they are close, belong to a team's files, and do not
  * stand in the same file.
@@ -25,10 +29,9 @@ const MOST_WORDINGS_COMPARED = 12;
 function isCorrection(a: readonly BlockCopy[], b: readonly BlockCopy[]): boolean {
   const isShared = ({ isTeamWork, kind }: BlockCopy): boolean => isTeamWork || kind === 'merge';
   // Version 1.0 merged a correction as a second sentence, so a merge may hold both.
-  const isTwice = a.some(({ file, kind }) => kind !== 'merge' && b.some((other) => other.file === file));
-  if (isTwice || ![...a, ...b].some(isShared)) return false;
-  const [one, other] = [a[0].wording, b[0].wording];
-  return distance(one, other) <= MOST_CORRECTED * Math.max(one.length, other.length);
+  const files = new Set(b.map(({ file }) => file));
+  const isTwice = a.some(({ file, kind }) => kind !== 'merge' && files.has(file));
+  return !isTwice && [...a, ...b].some(isShared) && areClose(a[0].wording, b[0].wording);
 }
 
 function sentencesWithId(copies: readonly BlockCopy[]): BlockCopy[][] {

@@ -17,6 +17,11 @@ export function isBookkeeping(comment: string): boolean {
   return comment.startsWith(RECORD) || comment.startsWith(DISPLACED) || comment.startsWith(DRAFT);
 }
 
+/** A project whose judgements have all been displaced is still one that judges. */
+export function recallsJudgement(comment: string): boolean {
+  return comment.startsWith(`${DISPLACED}  > `) || (comment.startsWith(RECORD) && comment.includes(' j'));
+}
+
 export function hasConflict({ comments }: Commented): boolean {
   return comments.length > 0 && comments.some(isConflictNote);
 }

@@ -19,16 +19,26 @@ function longestFirst(lists: readonly (readonly string[])[]): (readonly string[]
     .sort((a, b) => b.length - a.length || byText(a.join('\n'), b.join('\n')));
 }
 
+/** Each key with the number of times that it has come before, which makes it unique. */
+export function numbered(keys: readonly string[]): string[] {
+  const seen = new Map<string, number>();
+  return keys.map((key) => {
+    const repeat = seen.get(key) ?? 0;
+    seen.set(key, repeat + 1);
+    return `${key}\t${repeat}`;
+  });
+}
+
 /** The longest list, then what the others add. A line is repeated only as often as one list repeats it. */
 export function unite(lists: readonly (readonly string[])[]): string[] {
   const [first = [], ...others] = longestFirst(lists);
   const united = [...first];
+  if (others.length === 0) return united;
+  const places = new Set(numbered(first));
   for (const list of others) {
-    const unmatched = [...united];
-    for (const line of list) {
-      const at = unmatched.indexOf(line);
-      if (at < 0) united.push(line);
-      else unmatched.splice(at, 1);
+    for (const [at, place] of numbered(list).entries()) {
+      if (!places.has(place)) united.push(list[at]);
+      places.add(place);
     }
   }
   return united;

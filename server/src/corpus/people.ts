@@ -12,6 +12,7 @@ export function isSamePerson(a: string | undefined, b: string | undefined): bool
 
 /** Everyone who writes or judges in a corpus, each under one spelling of their name. */
 export class People {
+  isSpeltOneWay = true;
   /** For each person, how often each spelling is used. */
   private readonly uses = new Map<string, Map<string, number>>();
   private readonly names = new Map<string, string>();
@@ -20,6 +21,7 @@ export class People {
     const key = personKey(spelling);
     const own = this.uses.get(key) ?? new Map<string, number>();
     this.uses.set(key, own.set(spelling, (own.get(spelling) ?? 0) + count));
+    if (own.size > 1) this.isSpeltOneWay = false;
   }
 
   /** The most used first. */
@@ -32,9 +34,5 @@ export class People {
     let name = this.names.get(spelling);
     if (name === undefined) this.names.set(spelling, (name = this.spellingsOf(spelling)[0]));
     return name;
-  }
-
-  get isSpeltOneWay(): boolean {
-    return [...this.uses.values()].every((own) => own.size === 1);
   }
 }

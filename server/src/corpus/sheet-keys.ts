@@ -1,6 +1,7 @@
 import { fold } from '../text/fold';
 import type { Sentence } from '../text/sentence';
 import { type Answer, type Batch, type Block, isPlaced } from '../format/model';
+import { numbered } from './order';
 
 // A sheet names each batch by a key. Sheets that are out must still merge, so nothing here may ever change a value.
 
@@ -33,13 +34,7 @@ export function answersKey(answers: readonly Answer[]): string {
 
 /** For each batch: its targets, its writer and, if a block repeats both, which time this is. */
 export function batchIdentities(batches: readonly Pick<Batch, 'targets' | 'writer'>[]): string[] {
-  const seen = new Map<string, number>();
-  return batches.map(({ targets, writer = '' }) => {
-    const identity = `${answersKey(targets)}\t${writer.normalize()}`;
-    const repeat = seen.get(identity) ?? 0;
-    seen.set(identity, repeat + 1);
-    return `${identity}\t${repeat}`;
-  });
+  return numbered(batches.map(({ targets, writer = '' }) => `${answersKey(targets)}\t${writer.normalize()}`));
 }
 
 /** What stands for each batch on a sheet. It depends on no answer, and differs from one sentence to the next. */

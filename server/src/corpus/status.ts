@@ -1,5 +1,5 @@
-import { isPlaced, opensWithQuestionWord, type Pair } from '../format/model';
-import { classOf, isFilled, isFullyJudged } from './opinions';
+import { type Block, isPlaced, opensWithQuestionWord, type Pair, pairsOf } from '../format/model';
+import { classOf, isDisagreement, isFilled, isFullyJudged } from './opinions';
 import { hasConflict } from './notes';
 
 /**
@@ -11,15 +11,27 @@ export type Status = 'unanswered' | 'unjudged' | 'disputed' | 'accepted' | 'reje
 /** Why a disputed pair waits for the lead. */
 export type Dispute = 'conflict' | 'disagreement' | 'reopened' | 'answer-not-in-sentence';
 
-export function disputeOn(pair: Pair): Dispute | undefined {
+/** A corpus marks each pair of a sentence that has an open conflict. */
+type PairOfCorpus = Pair & { hasSentenceConflict?: boolean };
+
+export function markSentenceConflict(block: Block): void {
+  if (hasConflict(block)) for (const pair of pairsOf<PairOfCorpus>(block)) pair.hasSentenceConflict = true;
+}
+
+export function disputeOn(pair: PairOfCorpus): Dispute | undefined {
   const { ruling, judgements, answers } = pair;
-  if (hasConflict(pair)) return 'conflict';
+  if (hasConflict(pair) || pair.hasSentenceConflict) return 'conflict';
   if (ruling)
     return !isFilled(ruling) ? 'reopened' : ruling.answers.every(isPlaced) ? undefined : 'answer-not-in-sentence';
   const agreement = judgements.length > 0 && answers.length > 0 ? classOf(pair) : undefined;
   if (agreement === 'allAgree') return answers.every(isPlaced) ? undefined : 'answer-not-in-sentence';
   const allReject = isFullyJudged(pair) && judgements.every(({ verdict }) => verdict !== 'answered');
   return agreement && !allReject ? 'disagreement' : undefined;
+}
+
+/** It is disputed, or its validators reject it and the lead has yet to confirm that. */
+export function needsLead(pair: Pair): boolean {
+  return disputeOn(pair) !== undefined || (!pair.ruling && isDisagreement(pair));
 }
 
 export function statusOf(pair: Pair): Status {

@@ -10,6 +10,11 @@ export function registerTeam(server: Server): void {
     if (!file) throw new InputError('There is no such file.', undefined, uri);
     return file.document;
   };
+  const announce = (): void =>
+    void (server.preferences.clientCommands && server.connection.sendNotification(protocol.FILES_CHANGED));
+  const { storing, closing, reconfiguring } = server.workspace;
+  for (const { event } of [storing, closing, reconfiguring]) event(announce);
+
   server.onRequest(protocol.RedundancyLinks, async ({ uri, line }) =>
     (await import('../team/judge')).redundancyLinks(await documentOf(uri), line),
   );
@@ -22,10 +27,10 @@ export function registerTeam(server: Server): void {
     return stepReview(document, line, direction) ?? null;
   });
   server.onRequest(protocol.Rule, async ({ uri, line, judge, decision }) => {
-    const { judgedPairAt, rulingEdit } = await import('../team/adjudicate');
+    const { judgedPairAt, decisionEdits } = await import('../team/adjudicate');
     const document = await documentOf(uri);
     const dispute = judgedPairAt(document, line);
     if (!dispute) throw new InputError('There is no judged pair here.');
-    return rulingEdit(dispute, judge, decision, document.eol);
+    return decisionEdits(dispute, judge, decision, document.eol);
   });
 }

@@ -3,6 +3,7 @@ import type { Decision, Direction, ReviewStep } from '../team/adjudicate';
 import type { Agreement } from '../team/agreement';
 import type { Marking } from '../team/judge';
 import type { Listing, PairsWanted } from '../team/listing';
+import type { Step } from '../team/next-steps';
 import type { SideBySide } from '../team/writers';
 import { request } from './request';
 
@@ -16,7 +17,7 @@ export const RedundancyLinks = request<Cursor, string[]>('qamr/redundancyLinks')
 export const Mark = request<Cursor & { link?: string }, Marking>('qamr/mark');
 
 export const StepReview = request<Cursor & { direction: Direction }, ReviewStep | null>('qamr/stepReview');
-export const Rule = request<Cursor & { judge: string; decision: Decision }, Edit>('qamr/rule');
+export const Rule = request<Cursor & { judge: string; decision: Decision }, Edit[]>('qamr/rule');
 
 /** `uri` is the file in view, if any. The figures are for it alone, or for the workspace. */
 export interface TeamScope {
@@ -24,7 +25,10 @@ export interface TeamScope {
   onlyThisFile: boolean;
 }
 
-export const ShowTeam = request<TeamScope, { agreement: Agreement; conflicts: number }>('qamr/showTeam');
+/** A notification from the server, once it knows that a stored file or a setting has changed. */
+export const FILES_CHANGED = 'qamr/filesChanged';
+
+export const ShowTeam = request<TeamScope, { agreement: Agreement; steps: Step[] }>('qamr/showTeam');
 export const ListPairs = request<TeamScope & { subject: PairsWanted; limit: number }, Listing>('qamr/pairsInView');
 
 /** Null where there is no sentence. */

@@ -27,6 +27,7 @@ export const JOBS = {
   merge: job(() => import('./merge'), 'merge'),
   split: job(() => import('./team'), 'split'),
   agreement: job(() => import('./team'), 'agreement'),
+  teamView: job(() => import('./team'), 'teamView'),
   qualify: job(() => import('./team'), 'qualify'),
   listPairs: job(() => import('./team'), 'listPairs'),
   compareWriters: job(() => import('./team'), 'compareWriters'),

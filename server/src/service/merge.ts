@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus';
-import type { Conflict } from '../corpus/merge/sentence';
+import type { Conflict } from '../corpus/merge/conflicts';
 import { byText } from '../corpus/order';
 import { counted } from '../figures';
 import { InputError } from '../format/input-error';
@@ -16,12 +16,16 @@ export interface MergeInput {
 
 export interface MergeResult extends JobResult {
   conflicts: Conflict[];
+  /** The file that it is `replacing` was merged too, so nothing in that is lost. */
+  holdsReplaced: boolean;
 }
+
+const nameOf = (file: FileInput): string => (typeof file === 'string' ? file : file.name);
 
 /** An earlier corpus holds rulings that are nowhere else, so replacing it must not lose them. */
 async function withEarlierMerge({ files, replacing }: MergeInput, context: JobContext): Promise<Corpus> {
-  if (replacing === undefined) return context.corpus(files);
-  const name = typeof replacing === 'string' ? replacing : replacing.name;
+  if (replacing === undefined || files.some((file) => nameOf(file) === nameOf(replacing))) return context.corpus(files);
+  const name = nameOf(replacing);
   const both = await context.corpus([...files, replacing]);
   const isEarlier =
     both.files.some((file) => file.name === name && file.kind === 'merge') && both.sharesSentences(name);
@@ -37,7 +41,8 @@ export async function merge(input: MergeInput, context: JobContext): Promise<Mer
   // Putting the parts of a split together again gives the corpus as it was.
   const recording = kinds.has('merge') || !kinds.has('outline');
   const { eol } = corpus;
-  const result: MergeResult = { messages: [], conflicts: [], pieces: pieces() };
+  const holdsReplaced = corpus.files.some(({ name }) => input.replacing && name === nameOf(input.replacing));
+  const result: MergeResult = { messages: [], conflicts: [], holdsReplaced, pieces: pieces() };
 
   async function* pieces(): AsyncGenerator<string> {
     const counts = { pairs: 0, judgements: 0, pending: 0, displaced: 0, corrected: 0 };

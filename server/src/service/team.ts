@@ -1,8 +1,9 @@
 import type { FileLine } from '../corpus/files';
-import type { FileInput, JobResult } from '../job';
+import type { FileInput, JobResult, TextFile } from '../job';
 import { type Agreement, agreementOf } from '../team/agreement';
 import { type Assignment, assignTasks } from '../team/assign';
 import { type Listing, pairsBehind, type PairsWanted } from '../team/listing';
+import { NextSteps, type Step } from '../team/next-steps';
 import { type Score, scoreSheet } from '../team/qualify';
 import { splitCorpus } from '../team/split';
 import { makeSheets, type Validation } from '../team/validate';
@@ -13,9 +14,17 @@ interface OnFiles {
   files: FileInput[];
 }
 
-export async function assign({ files, ...assignment }: Assignment & OnFiles, context: JobContext): Promise<JobResult> {
-  const read = await Promise.all((await context.list(files)).map((file) => context.read(file)));
-  return assignTasks(read, assignment, context.checkpoint);
+/** `existing` are the files of the folder to write to. Those among the results hold all the work that they held. */
+export async function assign(
+  { files, existing = [], ...assignment }: Assignment & OnFiles & { existing?: FileInput[] },
+  context: JobContext,
+): Promise<JobResult> {
+  const read = async (inputs: FileInput[]): Promise<TextFile[]> => {
+    const all: TextFile[] = [];
+    for (const input of await context.list(inputs)) all.push(await context.read(input));
+    return all;
+  };
+  return assignTasks(await read(files), await read(existing), assignment, context.checkpoint);
 }
 
 /** `files` are task files or a corpus, and any earlier sheets. */
@@ -30,13 +39,23 @@ export async function split({ files }: OnFiles, context: JobContext): Promise<Jo
   return splitCorpus((await context.corpus(files)).requireWork(), context.checkpoint);
 }
 
-/** A view is `lenient`: it shows what can be read of files in progress. */
 export async function agreement(
-  { files, lenient }: OnFiles & { lenient?: boolean },
+  { files }: OnFiles,
   context: JobContext,
 ): Promise<{ agreement: Agreement; conflicts: number }> {
-  const corpus = await context.corpus(files, { lenient });
-  return agreementOf((lenient ? corpus : corpus.requireWork()).sentences(context.checkpoint), context.settings.pay);
+  const corpus = await context.corpus(files);
+  return agreementOf(corpus.requireWork().sentences(context.checkpoint), context.settings.pay);
+}
+
+/** For the Team tab: the figures of files in progress, and what the lead does next. */
+export async function teamView(
+  { files }: OnFiles,
+  context: JobContext,
+): Promise<{ agreement: Agreement; steps: Step[] }> {
+  const corpus = await context.corpus(files, { lenient: true });
+  const next = new NextSteps();
+  const found = await agreementOf(next.noting(corpus.sentences(context.checkpoint)), context.settings.pay);
+  return { agreement: found.agreement, steps: next.list(found.agreement.people) };
 }
 
 /** The `key` is a judged corpus, a task file or a filled sheet. */

@@ -1,7 +1,7 @@
 import { type Span, spansOf } from '../text/tokens';
 import { groupBy } from '../figures';
 import type { Document, Entry } from '../format/document';
-import { type Edit, insertLinesAfter, placeEdits, replace } from '../format/edits';
+import { type Edit, insertLinesAfter, placeEdits, removeLines, replace } from '../format/edits';
 import { readAnswer } from '../format/answers';
 import { InputError } from '../format/input-error';
 import { ALTERNATIVES, listItems } from '../format/lines';
@@ -10,7 +10,8 @@ import { printJudgement, printVerdict } from '../format/print';
 import { pairAt, spanRange, type WrittenPair } from '../format/syntax';
 import { answersKey } from '../corpus/sheet-keys';
 import { type AgreementClass, classOf, isDisagreement, isFilled } from '../corpus/opinions';
-import { disputeOn } from '../corpus/status';
+import { conflictLines, pairBelow, type Settlement, settlementsOf } from '../corpus/settle';
+import { type Dispute as Reason, disputeOn, needsLead } from '../corpus/status';
 
 export interface Dispute {
   entry: Entry;
@@ -36,13 +37,15 @@ export interface Review {
   sentence: string;
   question: string;
   agreement?: AgreementClass;
+  /** With a conflict, the sides are its two versions. */
+  reason?: Reason;
   sides: Side[];
   /** `column` is where its text starts. */
   ruling?: { text: string; line: number; column: number };
 }
 
-/** A side by its number from 1, a rejection, or the adjudicator's own words. */
-export type Decision = number | 'reject' | { answer: string };
+/** A side by its number from 1, a rejection, the adjudicator's own words, or the first answer as a `draft` of those. */
+export type Decision = number | 'reject' | 'draft' | { answer: string };
 
 type Opinion = Pick<Judgement, 'judge' | 'verdict' | 'answers' | 'link'> & { line: number };
 
@@ -52,6 +55,16 @@ function groupsOf({ entry, pair }: Dispute): Opinion[][] {
   const own: Opinion = { judge: writer, verdict: 'answered', answers: pair.answers, line: pair.line };
   const opinions = [...(pair.answers.length > 0 ? [own] : []), ...pair.judgements.filter(isFilled)];
   return [...groupBy(opinions, ({ verdict, answers, link }) => `${verdict} ${link ?? answersKey(answers)}`).values()];
+}
+
+function notesOn({ entry: { block }, pair }: Dispute): number[] {
+  return conflictLines(block).filter((line) => pairBelow(block, line) === pair);
+}
+
+/** The versions of the pair's first conflict, if it has any. */
+function versionsOf(dispute: Dispute): Settlement[] | undefined {
+  const line = notesOn(dispute).at(0);
+  return line === undefined ? undefined : settlementsOf(dispute.entry.block, line);
 }
 
 function lineOf({ entry, pair }: Dispute): number {
@@ -67,7 +80,7 @@ export function disputesIn(entries: readonly Entry[]): Dispute[] {
     if (!disputes) {
       const pairs = isSheet(entry.block)
         ? []
-        : entry.block.pairs.filter((pair) => isDisagreement(pair) || disputeOn(pair) === 'reopened');
+        : entry.block.pairs.filter((pair) => isDisagreement(pair) || disputeOn(pair));
       disputesOfEntry.set(entry, (disputes = pairs.map((pair) => ({ entry, pair }))));
     }
     return disputes;
@@ -75,14 +88,15 @@ export function disputesIn(entries: readonly Entry[]): Dispute[] {
 }
 
 export function isOpen({ pair }: Dispute): boolean {
-  return !isFilled(pair.ruling);
+  return needsLead(pair);
 }
 
-/** The pair at a line, if a validator has judged it, disputed or not. */
+/** The pair at a line, if it is disputed or a validator has judged it. */
 export function judgedPairAt(document: Document, line: number): Dispute | undefined {
   const entry = document.entryAt(line);
   const pair = pairAt(entry.block, line - entry.firstLine);
-  return pair?.judgements.some(isFilled) && !isSheet(entry.block) ? { entry, pair } : undefined;
+  const isJudged = pair && (pair.judgements.some(isFilled) || disputeOn(pair));
+  return isJudged && !isSheet(entry.block) ? { entry, pair } : undefined;
 }
 
 /**
@@ -116,6 +130,13 @@ export function reviewOf(dispute: Dispute): Review {
   const { block, firstLine } = entry;
   const { tokens, text } = block.sentence;
   const { ruling } = pair;
+  const versions = versionsOf(dispute)?.map(({ title, text, line }): Side => ({
+    people: [title],
+    lines: [firstLine + line],
+    text,
+    offsets: [],
+    columns: [],
+  }));
   const sides = groupsOf(dispute).map((group): Side => {
     const spans = spansOf([...new Set(group[0].answers.flatMap((answer) => answer.tokens))].sort((a, b) => a - b));
     return {
@@ -133,7 +154,8 @@ export function reviewOf(dispute: Dispute): Review {
     sentence: text,
     question: pair.question,
     agreement: classOf(pair),
-    sides,
+    reason: disputeOn(pair),
+    sides: versions ?? sides,
     ruling:
       ruling && isFilled(ruling)
         ? {
@@ -160,23 +182,34 @@ function typedAnswers({ entry }: Dispute, typed: string): Answer[] {
 function verdictOf(dispute: Dispute, decision: Decision): Omit<Judgement, 'judge' | 'comments'> {
   if (decision === 'reject') return { verdict: 'invalid', answers: [] };
   if (typeof decision === 'object') return { verdict: 'answered', answers: typedAnswers(dispute, decision.answer) };
-  const group = groupsOf(dispute)[decision - 1] as Opinion[] | undefined;
+  const group = groupsOf(dispute)[decision === 'draft' ? 0 : decision - 1] as Opinion[] | undefined;
   if (!group) throw new InputError(`This pair has no opinion ${decision}.`);
   return group[0];
 }
 
-/** Adds the ruling under the judgements, which stay as they are, or replaces an earlier one. */
-export function rulingEdit(dispute: Dispute, judge: string, decision: Decision, eol: string): Edit {
-  if (!judge.trim()) throw new InputError('A ruling needs the name of its adjudicator.');
+/**
+ * Adds the ruling under the judgements, which stay as they are, or replaces an earlier one. In a conflict a number
+ * chooses a version, and a ruling settles it too.
+ */
+export function decisionEdits(dispute: Dispute, judge: string, decision: Decision, eol: string): Edit[] {
   const { block, firstLine } = dispute.entry;
+  const versions = versionsOf(dispute);
+  if (versions && typeof decision === 'number') {
+    const chosen = versions[decision - 1] as Settlement | undefined;
+    if (!chosen) throw new InputError(`This conflict has no version ${decision}.`);
+    return placeEdits(chosen.edits, firstLine, eol);
+  }
+  if (!judge.trim()) throw new InputError('A ruling needs the name of its adjudicator.');
   const { ruling, lastLine } = dispute.pair;
   const text = printJudgement({ ...verdictOf(dispute, decision), judge, comments: [] }, 'ruling');
   const edit = ruling ? replace(ruling, text.trimStart()) : insertLinesAfter(block, lastLine, [text]);
-  return placeEdits([edit], firstLine, eol)[0];
+  const notes = decision === 'draft' ? [] : notesOn(dispute);
+  return placeEdits([...notes.map((line) => removeLines(block, line)), edit], firstLine, eol);
 }
 
 /** The decision that more than half of the people share: the very same answer, or rejection for either reason. */
 export function majorityOn(dispute: Dispute): Decision | undefined {
+  if (versionsOf(dispute)) return undefined;
   const all = groupsOf(dispute);
   const half = all.flat().length / 2;
   const at = all.findIndex((group) => group.length > half && group[0].answers.every(isPlaced));

@@ -42,34 +42,40 @@ export class Dealer {
   }
 }
 
-const UNSAFE_IN_FILE_NAME = /[^\p{L}\p{N}\p{M}_.@-]|^[.-]|(?<=^(?:con|prn|aux|nul|com\d|lpt\d))$/giu;
+/** The last choice is the end of a name that Windows keeps for a device, whatever extension follows. */
+const UNSAFE_IN_FILE_NAME = /[^\p{L}\p{N}\p{M}_.@-]|^[.-]|(?<=^(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³]))(?:\.|$)/giu;
 const LONGEST_FILE_NAME = 60;
 
-/** One file for each person, filled a block at a time. */
+/** One file for each person, filled a block at a time. Only each person's last block is held unprinted. */
 export class PersonalFiles {
-  private readonly blocksOf = new Map<string, Block[]>();
-  private readonly lastStartOf = new Map<string, Block>();
+  private readonly files = new Map<string, { printed: string[]; start: Block; last: Block }>();
 
   /** The person's own copy of `start`, a block with no batches. */
   blockFor(person: string, start: Block): Block {
-    const blocks = this.blocksOf.get(person) ?? [];
-    this.blocksOf.set(person, blocks);
-    if (this.lastStartOf.get(person) !== start) blocks.push({ ...start, batches: [] });
-    this.lastStartOf.set(person, start);
-    return blocks[blocks.length - 1];
+    const file = this.files.get(person);
+    if (file?.start === start) return file.last;
+    const last = { ...start, batches: [] };
+    file?.printed.push(printBlocks([file.last]));
+    this.files.set(person, { printed: file?.printed ?? [], start, last });
+    return last;
+  }
+
+  /** Takes a person's text, which `print` then leaves out. */
+  take(person: string): string {
+    const file = this.files.get(person);
+    this.files.delete(person);
+    return file ? [...file.printed, printBlocks([file.last])].join('\n') : '';
   }
 
   /** The names are safe on every system, and differ even where letter case does not count. */
-  print({ folder = '', avoid = [] }: { folder?: string; avoid?: string[] } = {}): TextFile[] {
+  print({ folder = '', avoid = [], eol = '\n' }: { folder?: string; avoid?: string[]; eol?: string } = {}): TextFile[] {
     const taken = new Set(avoid.map(fold));
-    return [...this.blocksOf]
-      .sort(([a], [b]) => byText(a, b))
-      .map(([person, blocks]) => {
-        const stem = person.slice(0, LONGEST_FILE_NAME).replace(UNSAFE_IN_FILE_NAME, '_');
-        let name = stem;
-        for (let copy = 2; taken.has(fold(name)); copy++) name = `${stem}-${copy}`;
-        taken.add(fold(name));
-        return { name: `${folder}${name}.qamr`, text: printBlocks(blocks) };
-      });
+    return [...this.files.keys()].sort(byText).map((person) => {
+      const stem = person.slice(0, LONGEST_FILE_NAME).replace(UNSAFE_IN_FILE_NAME, '_');
+      let name = stem;
+      for (let copy = 2; taken.has(fold(name)); copy++) name = `${stem}-${copy}`;
+      taken.add(fold(name));
+      return { name: `${folder}${name}.qamr`, text: this.take(person).replaceAll('\n', eol) };
+    });
   }
 }

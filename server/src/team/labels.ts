@@ -1,5 +1,6 @@
 import { percent } from '../figures';
 import type { AgreementClass } from '../corpus/opinions';
+import type { Dispute } from '../corpus/status';
 
 // The words and numbers that the terminal and the panel share.
 
@@ -9,6 +10,14 @@ export const CLASS_LABELS: Record<AgreementClass, string> = {
   allAgree: 'All agree',
   twoAgree: 'Two agree',
   noneAgree: 'None agree',
+};
+
+/** A disagreement is named by its class. */
+export const DISPUTE_LABELS: Record<Dispute, string> = {
+  disagreement: '',
+  conflict: 'A merge found two versions',
+  reopened: 'The answer has changed since the ruling',
+  'answer-not-in-sentence': 'The answer is not in the sentence',
 };
 
 export const CLASSES = Object.keys(CLASS_LABELS) as AgreementClass[];

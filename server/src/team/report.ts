@@ -43,14 +43,15 @@ export function printAgreement(agreement: Agreement): string {
   return sections.map((lines) => `${lines.join('\n')}\n`).join('\n');
 }
 
-export function printScore({ questions, agreed, passed, keyQuestions, misses }: Score, sheetName: string): string {
+export function printScore(score: Score, sheetName: string): string {
+  const { questions, agreed, tokenF1, passed, keyQuestions, misses } = score;
   const lines = misses.map(
     ({ line, question, given, expected }) =>
       `${sheetName}:${line}: ${question}\n  given: ${given || 'nothing'}\n  key:   ${expected.join(' / ')}`,
   );
   const outcome =
     `${passed ? 'Passed' : 'Failed'}: ${agreed} of ${questions} agree with the key ` +
-    `(${shareText(agreed / questions)}; the line is ${100 * AGREEMENT_LINE}%).`;
+    `(token F1 ${shareText(tokenF1)}; the line is ${shareText(score.line)}).`;
   const scope = keyQuestions > questions ? ` The key has ${keyQuestions} questions.` : '';
   return `${[outcome + scope, ...lines].join('\n')}\n`;
 }

@@ -1,7 +1,7 @@
 import { linkedPair, linkTo } from '../format/links';
 import { type Batch, type Block, type Judgement, newBatch, newBlock, newPair, type Pair } from '../format/model';
 import { byQuestion } from '../corpus/merge/batch';
-import { digestsOf, sheetKeyOf } from '../corpus/sheet-keys';
+import { digestsOf, sheetKeyOf, TEST_PREFIX } from '../corpus/sheet-keys';
 import { byText } from '../corpus/order';
 import { PersonalFiles } from './dealing';
 
@@ -9,6 +9,7 @@ import { PersonalFiles } from './dealing';
 export interface Handout {
   judge: string;
   seat: number;
+  isTest?: boolean;
   pairs: readonly Pair[];
   linesFor: (pair: Pair) => Judgement[];
 }
@@ -22,14 +23,14 @@ export function judgesOf({ pairs }: Batch): string[] {
  * Built from the questions alone, so that nothing else can leak. They are sorted, because writers go through
  * their target words in order.
  */
-function blindBatch(batch: Batch, digest: string, { seat, pairs, linesFor }: Handout): Batch {
+function blindBatch(batch: Batch, digest: string, { seat, isTest, pairs, linesFor }: Handout): Batch {
   const sorted = [...byQuestion(pairs)].sort(([a], [b]) => byText(a, b)).flatMap(([, namesakes]) => namesakes);
   const relinked = (judgement: Judgement): Judgement => {
     const other = judgement.link === undefined ? undefined : linkedPair(batch.pairs, judgement.link);
     return other ? { ...judgement, link: linkTo(sorted, other) } : judgement;
   };
   return newBatch({
-    sheetKey: sheetKeyOf(digest, seat),
+    sheetKey: (isTest ? TEST_PREFIX : '') + sheetKeyOf(digest, seat),
     pairs: sorted.map((pair) => newPair(pair.question, [], { judgements: linesFor(pair).map(relinked) })),
   });
 }

@@ -21,7 +21,7 @@ function outline(block: Block): Block {
 
 /** The inverse of a merge: task files, filled sheets, and an outline that keeps the order. */
 export async function splitCorpus(corpus: Corpus, checkpoint: Checkpoint): Promise<JobResult> {
-  const outlines: Block[] = [];
+  const outlines: string[] = [];
   let conflicts = 0;
   const tasks = new PersonalFiles();
   const sheets = new Sheets();
@@ -29,7 +29,7 @@ export async function splitCorpus(corpus: Corpus, checkpoint: Checkpoint): Promi
     // What a merge displaced goes with its batch.
     const block = sentence.stored(false);
     conflicts += sentence.conflicts.length;
-    outlines.push(outline(block));
+    outlines.push(printBlocks([outline(block)]));
     const start = newBlock(block.sentence, { id: block.id });
     for (const batch of block.batches) {
       if (batch.writer !== undefined) tasks.blockFor(batch.writer, start).batches.push(withoutJudgements(batch));
@@ -43,9 +43,10 @@ export async function splitCorpus(corpus: Corpus, checkpoint: Checkpoint): Promi
       })),
     );
   }
-  const outlineFile = { name: OUTLINE_FILE, text: printBlocks(outlines) };
+  const { eol } = corpus;
+  const outlineFile = { name: OUTLINE_FILE, text: outlines.join('\n').replaceAll('\n', eol) };
   return {
-    files: [outlineFile, ...tasks.print({ folder: 'tasks/' }), ...sheets.print({ folder: 'sheets/' })],
+    files: [outlineFile, ...tasks.print({ folder: 'tasks/', eol }), ...sheets.print({ folder: 'sheets/', eol })],
     messages: conflictWarning(conflicts),
   };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ReviewAction, ReviewStep, Side } from '../team/adjudicate';
-import { CLASS_LABELS, countText } from '../team/labels';
+import { CLASS_LABELS, countText, DISPUTE_LABELS } from '../team/labels';
 
 interface ReviewCardProps {
   step: ReviewStep;
@@ -26,11 +26,12 @@ function MarkedSentence({ sentence, side: { offsets } }: { sentence: string; sid
 }
 
 export function ReviewCard({ step, isPaused, onAct, onResume, onLeave }: ReviewCardProps): JSX.Element {
-  const { question, sentence, sides, agreement, ruling, left } = step;
+  const { question, sentence, sides, agreement, reason, ruling, left } = step;
+  const label = (reason && DISPUTE_LABELS[reason]) || (agreement && CLASS_LABELS[agreement]);
   return (
     <section class="team-review" aria-label="Adjudication">
       <p class="muted">
-        {agreement && `${CLASS_LABELS[agreement]} · `}
+        {label && `${label} · `}
         {countText(left)} left to rule on
       </p>
       <h1 dir="auto">{question}</h1>

@@ -1,18 +1,13 @@
 import assert from 'node:assert/strict';
-import { noCheckpoint } from '../../../server/src/job';
-import { DEFAULT_SETTINGS } from '../../../server/src/settings';
-import { agreementOf } from '../../../server/src/team/agreement';
-import { qualify } from '../../../server/src/team/qualify';
 import { printScore } from '../../../server/src/team/report';
-import { validate } from '../../../server/src/team/validate';
-import { blocksOf } from '../../support/blocks';
-import { changed, file, filled, HEAD } from './support';
+import { service } from '../../support/service';
+import { changed, file, filled, HEAD, merged } from './support';
 
 let asked = 0;
 const judged = (answer: string, ben: string, chi: string) =>
   `What ${asked++}? - ${answer}\n  > ben: ${ben}\n  > chi: ${chi}`;
-const figuresOf = (...lines: string[]) =>
-  agreementOf(blocksOf([...HEAD, ...lines].join('\n')), DEFAULT_SETTINGS.pay, noCheckpoint);
+const figuresOf = async (...lines: string[]) =>
+  (await service.agreement({ files: [file('corpus.qamr', ...HEAD, ...lines)] })).agreement;
 const agreed = (count: number) => Array.from({ length: count }, () => judged('storm', 'storm', 'storm'));
 const near = (actual: number | null, expected: number) => assert.ok(Math.abs(actual! - expected) < 1e-9, `${actual}`);
 
@@ -112,30 +107,46 @@ describe('qualify', () => {
   );
   const sheetWith = async (...verdicts: string[]) =>
     filled(
-      (await validate({ files: [key], validators: ['dee'], perBatch: 1, afresh: true }, noCheckpoint)).files![0],
+      (await service.validate({ files: [key], validators: ['dee'], perBatch: 1, test: true })).files![0],
       ...verdicts,
     );
 
-  it('passes overlapping answers and shared rejections', async () => {
+  it('passes close answers and shared rejections', async () => {
     const sheet = await sheetWith('old bridge', '!redundant Who?', 'after', '');
     assert.equal(
-      printScore(await qualify({ sheet, key }, noCheckpoint), 'dee.qamr'),
-      'Passed: 3 of 4 agree with the key (75.0%; the line is 70%).\ndee.qamr:10: Who?\n  given: nothing\n  key:   The council\n',
+      printScore(await service.qualify({ sheet, key }), 'dee.qamr'),
+      'Passed: 3 of 4 agree with the key (token F1 54.2%; the line is 50.0%).\ndee.qamr:10: Who?\n  given: nothing\n  key:   The council\n',
     );
   });
 
   it('fails answers that a ruling or the validators turned down', async () => {
-    const score = await qualify({ sheet: await sheetWith('old', 'bridge', 'storm', 'storm'), key }, noCheckpoint);
+    const score = await service.qualify({ sheet: await sheetWith('old', 'bridge', 'storm', 'storm'), key });
     assert.deepEqual([score.passed, score.misses.map(({ question }) => question)], [false, ['What closed?', 'Who?']]);
+  });
+
+  it('fails the whole sentence as every answer, however short the sentences are', async () => {
+    const sheet = await sheetWith(...Array(4).fill(HEAD[1]));
+    assert.equal((await service.qualify({ sheet, key })).passed, false);
+    const short = file('short.qamr', 'Barn owls hunt.', '@ana:', 'What hunts? - Barn owls');
+    const [blank] = (await service.validate({ files: [short], validators: ['dee'], perBatch: 1, test: true })).files!;
+    const passes = async (answer: string) =>
+      (await service.qualify({ sheet: filled(blank, answer), key: short })).passed;
+    assert.deepEqual([await passes('Barn owls hunt'), await passes('Barn owls')], [false, true]);
+  });
+
+  it('keeps a test sheet out of merges, figures and pay', async () => {
+    const files = [key, await sheetWith('old', '!invalid', 'storm', 'council')];
+    assert.deepEqual(await service.agreement({ files }), await service.agreement({ files: [key] }));
+    assert.equal((await merged(...files)).text, key.text);
   });
 
   it('takes a filled sheet as the key, and refuses files that do not go together', async () => {
     const sheet = await sheetWith('old', 'bridge', 'storm', 'storm');
-    assert.equal((await qualify({ sheet, key: changed(sheet, 'dee: old', 'dee: council') }, noCheckpoint)).agreed, 3);
+    assert.equal((await service.qualify({ sheet, key: changed(sheet, 'dee: old', 'dee: council') })).agreed, 3);
     await assert.rejects(
-      qualify({ sheet, key: changed(key, 'When?', 'Why?') }, noCheckpoint),
+      service.qualify({ sheet, key: changed(key, 'When?', 'Why?') }),
       /dee\.qamr:8: The key has no answer/,
     );
-    await assert.rejects(qualify({ sheet: key, key: sheet }, noCheckpoint), /not a validation sheet/);
+    await assert.rejects(service.qualify({ sheet: key, key: sheet }), /not a validation sheet/);
   });
 });

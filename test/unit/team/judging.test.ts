@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { Document } from '../../../server/src/format/document';
 import { applyEdits } from '../../../server/src/format/edits';
-import { noCheckpoint } from '../../../server/src/job';
-import { type Decision, disputesIn, majorityOn, rulingEdit, stepReview } from '../../../server/src/team/adjudicate';
+import { type Decision, decisionEdits, disputesIn, majorityOn, stepReview } from '../../../server/src/team/adjudicate';
 import { mark, redundancyLinks } from '../../../server/src/team/judge';
-import { listPairs, type Subject } from '../../../server/src/team/listing';
-import { mergeFiles } from '../../../server/src/service/merge';
-import { sideBySide } from '../../../server/src/team/writers';
+import type { PairsWanted } from '../../../server/src/team/listing';
+import { DEFAULT_SETTINGS } from '../../../server/src/settings';
+import { service, serviceWith } from '../../support/service';
 import { file, HEAD } from './support';
 
 describe("a validator's keys", () => {
@@ -81,7 +80,7 @@ describe('adjudication', () => {
 
   it('adds or replaces a ruling, and leaves the judgements', () => {
     const ruled = (at: number, decision: Decision) =>
-      applyEdits(corpus.text, [rulingEdit(disputes[at], 'eve', decision, '\n')]);
+      applyEdits(corpus.text, decisionEdits(disputes[at], 'eve', decision, '\n'));
     assert.equal(ruled(0, 2), corpus.text.replace('"bridge"', '$&\n  >> eve: bridge'));
     assert.equal(ruled(1, 'reject'), corpus.text.replace('lead: storm', 'eve: !invalid'));
     assert.equal(ruled(2, { answer: ' the[2] / storm' }), `${corpus.text}  >> eve: the[2] / storm\n`);
@@ -97,12 +96,12 @@ describe('adjudication', () => {
 
 describe('the team view', () => {
   it('lists the pairs behind each figure, with their places', async () => {
-    const all = await mergeFiles([corpus], noCheckpoint);
-    const lines = (subject: Subject) => listPairs(all, subject, 9).pairs.map(({ place }) => place?.line);
-    assert.deepEqual(lines({ kind: 'class', key: 'twoAgree' }), [6]);
-    assert.deepEqual(lines({ kind: 'rejected', key: 'ana' }), [9, 13]);
-    assert.deepEqual(lines({ kind: 'differing', key: 'ben' }), [13]);
-    const { total, pairs } = listPairs(all, { kind: 'judged', key: 'chi' }, 1);
+    const list = (subject: PairsWanted, limit = 9) => service.listPairs({ files: [corpus], subject, limit });
+    const lines = async (subject: PairsWanted) => (await list(subject)).pairs.map(({ place }) => place.line);
+    assert.deepEqual(await lines({ kind: 'class', key: 'twoAgree' }), [6]);
+    assert.deepEqual(await lines({ kind: 'rejected', key: 'ana' }), [9, 13]);
+    assert.deepEqual(await lines({ kind: 'differing', key: 'ben' }), [13]);
+    const { total, pairs } = await list({ kind: 'judged', key: 'chi' }, 1);
     assert.deepEqual(
       [total, pairs.map(({ said }) => said.join(' '))],
       [4, ['ana,The council ben,council chi,council']],
@@ -111,8 +110,9 @@ describe('the team view', () => {
 
   it("sets two writers' like pairs in one row, and draws a graph of each one's own", async () => {
     const dee = file('dee.qamr', ...HEAD, '@dee:', 'How old is the bridge? - old', 'Who did the closing? - council');
-    const { blocks, places } = await mergeFiles([corpus, dee], noCheckpoint);
-    const { sides, rows } = sideBySide(blocks[0], places, ['dee'], 'paper');
+    const at = { file: dee.name, line: 0 };
+    const paper = serviceWith({ ...DEFAULT_SETTINGS, graphMethod: 'paper' });
+    const { sides, rows } = (await paper.compareWriters({ files: [corpus, dee], at, writers: ['dee'] }))!;
     assert.deepEqual(
       rows.slice(0, 3).map((row) => row.map((pair) => pair?.question)),
       [

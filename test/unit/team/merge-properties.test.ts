@@ -1,18 +1,17 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { readTsv } from '../../../server/src/exchange/tsv';
+import { groupBy, total } from '../../../server/src/figures';
 import { InputError } from '../../../server/src/format/input-error';
 import { pairsOf } from '../../../server/src/format/model';
-import { printBlocks } from '../../../server/src/format/print';
-import { type TextFile, noCheckpoint } from '../../../server/src/job';
+import type { TextFile } from '../../../server/src/job';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
-import { agreementOf } from '../../../server/src/team/agreement';
-import { mergeFiles } from '../../../server/src/service/merge';
-import { split } from '../../../server/src/team/split';
+import { creditFor, keyOpinions, wholeSentence } from '../../../server/src/team/qualify';
+import { QUALIFYING_F1 } from '../../../server/src/team/thresholds';
 import { anyFile } from '../../support/arbitraries';
 import { blocksOf } from '../../support/blocks';
 import { dataFile } from '../../support/files';
+import { service, serviceWith } from '../../support/service';
 import { file, merged, sheetsFor } from './support';
 
 const pair = fc
@@ -69,12 +68,13 @@ describe('merge, on any files', () => {
       fc.subarray([0, 1, 2, 3, 4], { minLength: 1 }),
       async (before, after, kept) => {
         const { files: sheets, questionOf } = traced(await sheetsFor(before, ['ben', 'dee']));
-        const earlier = { name: 'earlier', text: (await merged(...before, sheets[0])).text };
+        const earlier = (await merged(...before, sheets[0])).corpus;
         const versions = [...before, ...after.map(({ name, text }) => ({ name: `${name}-new`, text })), earlier];
         const files = [...kept.map((at) => versions[at]), ...sheets];
         const result = await merged(...files);
         assert.deepEqual(await merged(...files.toReversed()), result);
-        assert.equal((await merged(...files, { name: 'corpus', text: result.text })).text, result.text);
+        const inputs = files.filter((one) => one !== earlier);
+        assert.equal((await merged(...inputs, result.corpus)).text, result.text);
         for (const mark of questionOf.keys()) assert.ok(result.text.includes(mark), mark);
         const asked = (question?: string) => question?.toLowerCase().replace('?', '');
         for (const { question, judgements } of blocksOf(result.text).flatMap(pairsOf)) {
@@ -88,7 +88,7 @@ describe('merge, on any files', () => {
   it('undoes a split', async () => {
     const splitting = fc.asyncProperty(tasks, async (written) => {
       const { text } = await merged(...written, ...traced(await sheetsFor(written, ['ben', 'dee'])).files);
-      const { files } = await split({ files: [{ name: 'corpus', text }] }, noCheckpoint);
+      const { files } = await service.split({ files: [{ name: 'corpus', text }] });
       assert.equal((await merged(...files!)).text, text);
     });
     await fc.assert(splitting, { numRuns: 60 });
@@ -111,26 +111,46 @@ describe('merge, on any files', () => {
 
 describe('the released corpus', () => {
   let corpus: TextFile;
-  before(function () {
+  before(async function () {
     const read = (name: string) => ({ name, text: readFileSync(dataFile(this, `qamr/${name}`), 'utf8') });
-    corpus = { name: 'full.qamr', text: printBlocks(readTsv(read('full.tsv'), read('sentences.tsv'))) };
+    const { output } = await service.import({ file: read('full.tsv'), from: 'tsv', sentences: read('sentences.tsv') });
+    corpus = { name: 'full.qamr', text: output! };
   });
 
   it('comes back to the byte from its task files and sheets', async () => {
-    const { files } = await split({ files: [corpus] }, noCheckpoint);
+    const { files } = await service.split({ files: [corpus] });
     assert.equal(files!.length, 1 + 227 + 219);
-    const { text, conflicts } = await merged(...files!);
+    const { corpus: again, conflicts } = await merged(...files!);
     assert.deepEqual(conflicts, []);
-    assert.ok(text === corpus.text);
+    assert.ok(again.text === corpus.text);
+  });
+
+  it('has validators who would qualify, though not by answering with the whole sentence', () => {
+    const credits = blocksOf(corpus.text).flatMap(({ sentence, batches }) =>
+      batches.flatMap(({ writer, pairs }) =>
+        pairs.flatMap((pair) =>
+          pair.judgements
+            .filter(({ judge }) => judge !== writer)
+            .map((own) => {
+              const key = keyOpinions({ ...pair, judgements: pair.judgements.filter((other) => other !== own) });
+              return { judge: own.judge, real: creditFor(own, key), trick: creditFor(wholeSentence(sentence), key) };
+            }),
+        ),
+      ),
+    );
+    const people = [...groupBy(credits, ({ judge }) => judge).values()].filter(({ length }) => length >= 20);
+    const passing = (kind: 'real' | 'trick') =>
+      people.filter((own) => total(own, (credit) => credit[kind]) / own.length > QUALIFYING_F1).length;
+    assert.deepEqual([people.length, passing('real'), passing('trick')], [131, 122, 0]);
   });
 
   it("has Figure 2's classes, and the cost that the manual gives", async () => {
-    const { blocks } = await mergeFiles([corpus], noCheckpoint);
-    const { classes, selfJudgedPairs, cost } = await agreementOf(blocks, DEFAULT_SETTINGS.pay, noCheckpoint);
+    const { classes, selfJudgedPairs, cost } = (await service.agreement({ files: [corpus] })).agreement;
     assert.deepEqual(classes, { invalid: 3157, redundant: 924, allAgree: 20618, twoAgree: 2694, noneAgree: 142 });
     assert.equal(selfJudgedPairs, 649);
     assert.deepEqual([cost.writingCents, cost.validatingCents], [181_808, 135_624]);
-    const lower = (await agreementOf(blocks, { ...DEFAULT_SETTINGS.pay, writerBonusStep: 2 }, noCheckpoint)).cost;
+    const cheaper = serviceWith({ ...DEFAULT_SETTINGS, pay: { ...DEFAULT_SETTINGS.pay, writerBonusStep: 2 } });
+    const lower = (await cheaper.agreement({ files: [corpus] })).agreement.cost;
     assert.equal(lower.writingCents + lower.validatingCents, 291_856);
   });
 });

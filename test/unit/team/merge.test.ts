@@ -8,14 +8,18 @@ const taskOf = (...lines: string[]) => file('ana.qamr', ...HEAD, '@ana: council,
 const task = taskOf(WHO, WHAT);
 const corpus = (...lines: string[]) => taskOf(...lines).text;
 
+const standing = (text: string) => text.replace(/^# displaced: .*\n/gm, '');
+const displacedIn = (text: string) => text.match(/(?<=^# displaced: ).*/gm);
+
 /** Also checks that the order of the files does not matter, and that merging again changes nothing. */
 async function settled(...files: TextFile[]) {
   const result = await merged(...files);
   assert.deepEqual(await merged(...files.toReversed()), result);
-  const output = { name: 'corpus.qamr', text: result.text };
-  assert.equal((await merged(output, ...files)).text, result.text);
-  assert.equal((await merged(output)).text, result.text);
-  return result;
+  const { corpus: output, text, conflicts } = result;
+  const inputs = files.filter(({ name }) => name !== output.name);
+  assert.equal((await merged(output, ...inputs)).text, text);
+  assert.equal((await merged(output)).text, text);
+  return { text, conflicts };
 }
 
 describe('merge', () => {
@@ -41,32 +45,34 @@ describe('merge', () => {
     });
   });
 
-  it('keeps as a comment the judgement of a question that changed, until the question is back', async () => {
-    const { text, conflicts } = await settled(taskOf(WHO, 'What closed? - The council'), sheet);
-    const note = '# conflict: not merged: What was closed? > ben: bridge';
-    assert.equal(text, corpus(WHO, '  > ben: council', 'What closed? - The council', note));
-    assert.match(conflicts.join(), /^ben\.qamr:4: The question has been changed or removed/);
-    const mended = changed({ name: 'c', text }, 'What closed? - The council', WHAT);
-    assert.equal((await settled(mended, sheet)).text, corpus(WHO, '  > ben: council', WHAT, '  > ben: bridge'));
+  it('sets aside the judgement of a question that changed, until the question is back', async () => {
+    const reworded = taskOf(WHO, 'What closed? - The council');
+    const { text, corpus: stored, conflicts } = await merged(reworded, sheet);
+    assert.deepEqual([displacedIn(text), conflicts], [['What was closed?', '  > ben: bridge'], []]);
+    assert.equal(standing(text), corpus(WHO, '  > ben: council', 'What closed? - The council'));
+    assert.equal(
+      standing((await settled(stored, task)).text),
+      corpus(WHO, '  > ben: council', WHAT, '  > ben: bridge'),
+    );
   });
 
-  it('attaches nothing after the sentence changed, even in letter case', async () => {
-    for (const word of ['big storm', 'Storm']) {
-      const { text, conflicts } = await settled(changed(task, 'storm', word), sheet);
-      assert.doesNotMatch(text, /^ +>/m);
-      assert.equal(text.match(/^# conflict: not merged/gm)?.length, 2);
-      assert.match(conflicts[1], /^ben\.qamr:6: The sentence has changed/);
-    }
-    const fix = (own: TextFile) => changed(own, 'the old bridge after', 'the old bridge before');
-    assert.deepEqual((await settled(fix(task), fix(sheet))).conflicts, []);
+  it('carries judgements to a corrected sentence, and changes no real word of a question', async () => {
+    const { text, conflicts } = await settled(changed(task, 'council closed', 'council closes'), sheet);
+    assert.deepEqual(conflicts, []);
+    assert.ok(
+      text.endsWith(
+        `closes the old bridge after a storm.\n@ana: council, closes\n${WHO}\n  > ben: council\n${WHAT}\n  > ben: bridge\n`,
+      ),
+      text,
+    );
   });
 
-  it('keeps both versions of a sentence on which writers differ', async () => {
+  it('keeps different sentences that share an id, and says so', async () => {
     const other = file('chi.qamr', HEAD[0], 'A council closed it.', '@chi:', 'Who closed it? - A council');
     const { text, conflicts } = await settled(task, other, sheet);
-    assert.equal(text, `${other.text}\n${corpus(WHO, '  > ben: council', WHAT, '  > ben: bridge')}`);
+    assert.equal(text, `${corpus(WHO, '  > ben: council', WHAT, '  > ben: bridge')}\n${other.text}`);
     assert.deepEqual(
-      conflicts.map((line) => line.split(' The sentence "s1" differs')[0]),
+      conflicts.map((line) => line.split(' Another sentence has the id "s1"')[0]),
       ['ana.qamr:2:', 'chi.qamr:2:'],
     );
   });
@@ -79,17 +85,13 @@ describe('merge', () => {
     assert.match(alone.conflicts[0], /None of the files has this batch/);
   });
 
-  it('tells repeated questions apart by order, and gives up when their number changed', async () => {
+  it('tells repeated questions apart by order, and keeps the verdict when a copy is removed', async () => {
     const twice = taskOf('What? - bridge', WHO, 'What? - storm');
     const judged = filled((await sheetsFor([twice]))[0], 'bridge', '!redundant What?[1]', '!redundant What?[2]');
     const expected = ['What? - bridge', '  > ben: bridge', WHO, '  > ben: !redundant What?[2]', 'What? - storm'];
     assert.equal((await settled(twice, judged)).text, corpus(...expected, '  > ben: !redundant What?[1]'));
-    const { text, conflicts } = await settled(taskOf(WHO, 'What? - storm'), judged);
-    assert.match(
-      text,
-      /What\? - storm\n# conflict: not merged: What\? > ben: !redundant What\?\[1\]\n.*ben: bridge\n$/,
-    );
-    assert.equal(conflicts.length, 3);
+    const { text } = await settled(taskOf('What? - bridge', WHO), judged);
+    assert.equal(standing(text), corpus('What? - bridge', '  > ben: bridge', WHO, '  > ben: !redundant What?'));
   });
 
   it("keeps everyone's comments, and rulings through a later merge", async () => {
@@ -112,20 +114,26 @@ describe('merge', () => {
   });
 
   it("takes a validator's second thought, and keeps the first", async () => {
-    const earlier = { name: 'c', text: (await merged(task, sheet)).text };
+    const { corpus: earlier, text: before } = await merged(task, sheet);
     const { text, conflicts } = await settled(earlier, changed(sheet, 'ben: council', 'ben: !invalid'));
-    const note = '# conflict: another version has > ben: council';
-    assert.equal(text, corpus(note, WHO, '  > ben: !invalid', WHAT, '  > ben: bridge'));
-    assert.equal(conflicts.length, 1);
-    assert.deepEqual(await settled(earlier, blank), { text: earlier.text, conflicts: [] });
+    assert.equal(standing(text), corpus(WHO, '  > ben: !invalid', WHAT, '  > ben: bridge'));
+    assert.deepEqual([displacedIn(text), conflicts], [['Who closed the bridge?', '  > ben: council'], []]);
+    assert.deepEqual(await settled(earlier, blank), { text: before, conflicts: [] });
   });
 
-  it('reports how a task file differs from an earlier merge, and loses neither', async () => {
-    const earlier = { name: 'c', text: (await merged(task, sheet)).text };
-    const { text, conflicts } = await settled(earlier, taskOf('Who closed the bridge? - storm', 'How old? - old'));
-    const note = '# conflict: another version has the answer storm';
-    assert.equal(text, corpus(note, WHO, '  > ben: council', WHAT, '  > ben: bridge', 'How old? - old'));
-    assert.match(conflicts.join('\n'), /^ana\.qamr:3: .*also has "What was closed\?".*\nana\.qamr:4: The answer to/);
+  it('leaves out a judgement that the lead deleted, until its validator is asked again', async () => {
+    const cleared = changed((await merged(task, sheet)).corpus, '  > ben: council\n', '');
+    assert.doesNotMatch((await settled(cleared, task, sheet)).text, /ben: council/);
+    const [again] = await sheetsFor([cleared, task, sheet]);
+    assert.match((await settled(cleared, sheet, again)).text, /council\n {2}> ben:\n/);
+    assert.match((await settled(cleared, sheet, filled(again, 'council'))).text, /council\n {2}> ben: council\n/);
+  });
+
+  it("takes a task file as its writer's latest word, where the corpus has no record", async () => {
+    const earlier = { name: 'corpus.qamr', text: (await merged(task, sheet)).text };
+    const { text } = await settled(earlier, taskOf('Who closed the bridge? - storm', 'How old? - old'));
+    assert.equal(standing(text), corpus('Who closed the bridge? - storm', '  > ben: council', 'How old? - old'));
+    assert.deepEqual(displacedIn(text), [WHAT, '  > ben: bridge', WHO]);
   });
 
   it("takes an answer on a sheet's question line as the validator's", async () => {
@@ -133,9 +141,11 @@ describe('merge', () => {
     assert.equal(text, corpus(WHO, '  > ben:', WHAT, '  > ben: bridge'));
   });
 
-  it('reads files with CRLF, a BOM and other spellings of an answer as the same', async () => {
+  it('reads files with CRLF, a BOM and other spellings of an answer as the same, and keeps CRLF', async () => {
     const saved = ({ name, text }: TextFile) => ({ name, text: `\uFEFF${text.replaceAll('\n', '\r\n')}` });
-    assert.deepEqual(await merged(saved(task), saved(sheet)), await merged(task, sheet));
+    const { corpus: plain } = await merged(task, sheet);
+    assert.equal((await merged(saved(task), saved(sheet))).corpus.text, plain.text.replaceAll('\n', '\r\n'));
+    assert.equal((await merged(saved(plain), task, sheet)).corpus.text, plain.text.replaceAll('\n', '\r\n'));
     assert.deepEqual((await settled(task, changed(task, 'The council\n', '"the council".\n'))).conflicts, []);
   });
 

@@ -1,6 +1,5 @@
-import { type TextFile, noCheckpoint } from '../../../server/src/job';
-import { merge } from '../../../server/src/service/merge';
-import { validate } from '../../../server/src/team/validate';
+import type { TextFile } from '../../../server/src/job';
+import { service } from '../../support/service';
 
 export const HEAD = ['# id = s1', 'The council closed the old bridge after a storm.'];
 
@@ -15,7 +14,7 @@ export function changed({ name, text }: TextFile, from: string | RegExp, to: str
 }
 
 export async function sheetsFor(files: TextFile[], validators = ['ben'], perBatch = validators.length) {
-  return (await validate({ files, validators, perBatch }, noCheckpoint)).files!;
+  return (await service.validate({ files, validators, perBatch })).files!;
 }
 
 /** Fills in a sheet's empty lines, from the top. */
@@ -23,7 +22,12 @@ export function filled({ name, text }: TextFile, ...verdicts: string[]): TextFil
   return { name, text: text.replace(/^ {2}> .*:$/gm, (line) => `${line} ${verdicts.shift() ?? ''}`.trimEnd()) };
 }
 
+/** `corpus` is the file as it is stored, and `text` lacks the record of what the merge saw. */
 export async function merged(...files: TextFile[]) {
-  const { output, conflicts } = await merge({ files }, noCheckpoint);
-  return { text: output!, conflicts: conflicts.map(({ file, line, message }) => `${file}:${line + 1}: ${message}`) };
+  const { output, conflicts } = await service.merge({ files });
+  return {
+    corpus: { name: 'corpus.qamr', text: output! },
+    text: output!.replace(/^# merged: .*\r?\n/gm, ''),
+    conflicts: conflicts.map(({ file, line, message }) => `${file}:${line + 1}: ${message}`),
+  };
 }

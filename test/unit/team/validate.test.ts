@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { noCheckpoint } from '../../../server/src/job';
-import { validate } from '../../../server/src/team/validate';
 import { blocksOf } from '../../support/blocks';
+import { service } from '../../support/service';
 import { changed, file, filled, HEAD, merged, sheetsFor } from './support';
 
 const WHO = 'Who closed the bridge? - The council';
@@ -47,7 +46,7 @@ describe('validate', () => {
     const tasks = team.map((writer) =>
       file(writer, ...Array.from({ length: 9 }, (_, at) => `# id = s${at}\n${HEAD[1]}\n@${writer}:\n${WHO}\n`)),
     );
-    const { files } = await validate({ files: tasks, perBatch: 2 }, noCheckpoint);
+    const { files } = await service.validate({ files: tasks, perBatch: 2 });
     const loads = files!.map(({ text }) => text.match(/^@/gm)!.length);
     assert.ok(loads.length === 4 && Math.max(...loads) - Math.min(...loads) <= 2, String(loads));
     assert.equal(new Set(files!.flatMap(({ text }) => text.match(/^@\? \w{10}/gm)!)).size, 36);
@@ -66,10 +65,11 @@ describe('validate', () => {
     const first = filled((await sheetsFor([task]))[0], 'bridge', 'council');
     await assert.rejects(sheetsFor([task, first]), /already has 1 validator/);
     const grown = changed(task, WHAT, `${WHAT}\nHow old? - old\nWhen?`);
-    const { files, messages } = await validate(
-      { files: [grown, first], validators: ['ben', 'chi'], perBatch: 1 },
-      noCheckpoint,
-    );
+    const { files, messages } = await service.validate({
+      files: [grown, first],
+      validators: ['ben', 'chi'],
+      perBatch: 1,
+    });
     assert.deepEqual(
       files!.map(({ name, text }) => [name, keyless(text)]),
       [['ben-2.qamr', file('', ...HEAD, '@?', 'How old?', '  > ben:').text]],
@@ -83,7 +83,7 @@ describe('validate', () => {
   it('asks a newcomer about judged questions only when told to', async () => {
     const judged = file('key.qamr', ...HEAD, '@ana:', WHO, '  > ben: council');
     await assert.rejects(sheetsFor([judged], ['dee']), /already has/);
-    const { files } = await validate({ files: [judged], validators: ['dee'], perBatch: 1, afresh: true }, noCheckpoint);
+    const { files } = await service.validate({ files: [judged], validators: ['dee'], perBatch: 1, afresh: true });
     assert.equal(keyless(files![0].text), file('', ...HEAD, '@?', 'Who closed the bridge?', '  > dee:').text);
   });
 

@@ -8,12 +8,13 @@ import { readText, writeText } from '../../node/disk';
 import {
   type Decision,
   type Dispute,
+  decisionEdits,
   disputesIn,
   isOpen,
   majorityOn,
   reviewOf,
-  rulingEdit,
 } from '../../team/adjudicate';
+import { DISPUTE_LABELS } from '../../team/labels';
 import { tell } from '../io';
 
 export interface AdjudicateOptions {
@@ -25,7 +26,8 @@ export interface AdjudicateOptions {
 const PROMPT = 'A number accepts, x rejects, "= words" gives your own answer, Enter skips, q stops: ';
 
 function printDispute(path: string, dispute: Dispute): string {
-  const { line, question, sentence, sides } = reviewOf(dispute);
+  const { line, question, sentence, sides, reason } = reviewOf(dispute);
+  const why = reason && DISPUTE_LABELS[reason] ? [`  ${DISPUTE_LABELS[reason]}.`] : [];
   const views = sides.flatMap(({ people, text, offsets }, at) => {
     const marked = offsets.reduceRight(
       (rest, [start, end]) => `${rest.slice(0, start)}[${rest.slice(start, end)}]${rest.slice(end)}`,
@@ -33,7 +35,7 @@ function printDispute(path: string, dispute: Dispute): string {
     );
     return [`  ${at + 1}  ${people.join(', ')}: ${text}`, ...(offsets.length > 0 ? [`     ${marked}`] : [])];
   });
-  return `${[`${path}:${line + 1}: ${question}`, ...views].join('\n')}\n\n`;
+  return `${[`${path}:${line + 1}: ${question}`, ...why, ...views].join('\n')}\n\n`;
 }
 
 function readDecision(typed: string): Decision {
@@ -47,8 +49,8 @@ function readDecision(typed: string): Decision {
 async function* ask(
   path: string,
   disputes: readonly Dispute[],
-  rule: (dispute: Dispute, decision: Decision) => Edit,
-): AsyncGenerator<Edit> {
+  rule: (dispute: Dispute, decision: Decision) => Edit[],
+): AsyncGenerator<Edit[]> {
   const { stdin, stderr } = process;
   const terminal = createInterface({ input: stdin, output: stdin.isTTY ? stderr : undefined, prompt: PROMPT });
   const replies = terminal[Symbol.asyncIterator]();
@@ -81,13 +83,13 @@ export async function runAdjudicate(path: string, { as, list, majority }: Adjudi
   for (const { block, firstLine } of document.entries) refuseFaulty(block, { file: path, line: firstLine });
   const disputes = disputesIn(document.entries).filter(isOpen);
   const judge = as ?? (majority ? 'majority' : 'lead');
-  const rule = (dispute: Dispute, decision: Decision): Edit => rulingEdit(dispute, judge, decision, document.eol);
-  const edits: Edit[] = [];
+  const rule = (dispute: Dispute, decision: Decision): Edit[] => decisionEdits(dispute, judge, decision, document.eol);
+  const edits: Edit[][] = [];
   let saved = text;
-  const save = async (more: readonly Edit[]): Promise<void> => {
+  const save = async (more: readonly Edit[][]): Promise<void> => {
     for (const edit of more) edits.push(edit);
     const before = saved;
-    if (more.length > 0) await writeText(path, (saved = applyEdits(text, edits)), before);
+    if (more.length > 0) await writeText(path, (saved = applyEdits(text, edits.flat())), before);
   };
 
   if (list) process.stdout.write(disputes.map((dispute) => printDispute(path, dispute)).join(''));
@@ -95,11 +97,11 @@ export async function runAdjudicate(path: string, { as, list, majority }: Adjudi
     await save(
       disputes.flatMap((dispute) => {
         const decision = majorityOn(dispute);
-        return decision === undefined ? [] : rule(dispute, decision);
+        return decision === undefined ? [] : [rule(dispute, decision)];
       }),
     );
   } else for await (const edit of ask(path, disputes, rule)) await save([edit]);
-  tell(
-    `${list ? '' : `${counted(edits.length, 'ruling')} added. `}${counted(disputes.length - edits.length, 'disagreement')} left.`,
-  );
+  // A pair whose conflict is settled may still need a ruling.
+  const left = edits.length > 0 ? disputesIn(new Document(saved).entries).filter(isOpen) : disputes;
+  tell(`${list ? '' : `${counted(edits.length, 'ruling')} added. `}${counted(left.length, 'disagreement')} left.`);
 }

@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { readdir } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../format/input-error';
 import { exists } from '../../node/disk';
@@ -27,7 +28,11 @@ function names(list: string, earlier: string[] = []): string[] {
 }
 
 async function runAssign(files: string[], options: OutputOptions & Assignment): Promise<void> {
-  await deliver(await service.assign({ ...options, files }, running), options);
+  const { output = '' } = options;
+  const inFolder = await readdir(output).catch((): string[] => []);
+  const existing = inFolder.filter((name) => /\.qamr$/i.test(name)).map((name) => join(output, name));
+  // A file that it replaces keeps all its work.
+  await deliver(await service.assign({ ...options, files, existing }, running), { output, force: true });
 }
 
 async function runValidate(files: string[], options: OutputOptions & Validation): Promise<void> {
@@ -39,7 +44,8 @@ async function runMerge(paths: string[], options: OutputOptions): Promise<void> 
   const files = await environment.files.list(paths);
   // Replacing one of the inputs loses nothing, since the result holds it.
   const isInput = output !== undefined && files.some((name) => resolve(name) === resolve(output));
-  const replacing = output?.endsWith('.qamr') && force && !isInput && (await exists(output)) ? output : undefined;
+  const replacing =
+    output && /\.qamr$/i.test(output) && force && (await exists(output)) && !isInput ? output : undefined;
   const result = await service.merge({ files, replacing }, running);
   await deliver({ ...result, messages: [] }, { output, force: force ?? isInput });
   for (const { file, line, message } of result.conflicts)
@@ -73,7 +79,7 @@ async function runQualify(sheet: string, options: ReportOptions & { key: string 
 export function addTeamCommands(program: Command): void {
   const assign = program
     .command('assign')
-    .description('deal groups of target words to writers, as a task file each')
+    .description('deal groups of target words to writers, adding to their task files')
     .argument('<paths...>', '.qamr files or folders of them, or .txt files of running text')
     .requiredOption('--writers <names>', 'the writers, separated by commas', names)
     .option('--per-group <number>', 'the writers of each group', atLeastOne, 1)
@@ -86,7 +92,8 @@ export function addTeamCommands(program: Command): void {
     .argument('<paths...>', 'task files or a corpus, and any earlier sheets')
     .option('--validators <names>', 'the validators, separated by commas (default: the writers)', names)
     .option('--per-batch <number>', 'the validators of each batch', atLeastOne, 2)
-    .option('--afresh', 'add this many validators, even to batches that have enough');
+    .option('--afresh', 'add this many validators, even to batches that have enough')
+    .option('--test', 'make a qualification sheet, which no merge, figure or pay counts');
   withOutput(validate, 'folder').action(runValidate);
 
   const merge = program

@@ -82,6 +82,11 @@ export function saysTheSame(a: Judgement, b: Judgement): boolean {
   return a.verdict === b.verdict && answersKey(a.answers) === answersKey(b.answers) && linkOf(a) === linkOf(b);
 }
 
+/** "This repeats the other copy of itself" says nothing once there is only one. */
+export function repeatsItself({ link }: Judgement, question: string): boolean {
+  return link !== undefined && questionKey(link.replace(/\[\d+\]$/, '')) === questionKey(question);
+}
+
 /** Two versions of one judgement or ruling, neither of them newer. If both are filled in and differ, it is a conflict. */
 export function reconcile(pair: Pair, preferred: Judgement, other: Judgement, role: 'judgement' | 'ruling'): Judgement {
   const kept = isFilled(preferred) || !isFilled(other) ? preferred : other;
@@ -110,8 +115,11 @@ export function relinked<P extends Pair>(
   matches: ReadonlyMap<P, Pair>,
 ): Judgement {
   const named = judgement.link === undefined ? undefined : linkedPair(from, judgement.link);
-  const match = named && matches.get(named);
-  return match && into.includes(match) && linkedPair(into, judgement.link ?? '') !== match
+  // A link to a duplicate that has gone leads to the copy that stays.
+  const match =
+    named &&
+    [matches.get(named), ...into.filter((one) => asks(one) === asks(named))].find((one) => one && into.includes(one));
+  return match && linkedPair(into, judgement.link ?? '') !== match
     ? { ...judgement, link: linkTo(into, match) }
     : judgement;
 }

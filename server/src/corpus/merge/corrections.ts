@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import { sensesOf, usualTagsOf } from '../../text/senses';
 import type { Sentence } from '../../text/sentence';
 import { indicesOf, spansOf, tokenize } from '../../text/tokens';
-import { isContent } from '../../text/words';
+import { isContent, type Word } from '../../text/words';
 import { answerOf, readAnswer } from '../../format/answers';
 import { type Answer, isPlaced, type Judgement, type Pair } from '../../format/model';
 import { wordingOf } from '../sheet-keys';
@@ -41,10 +41,15 @@ function tokenMap(from: Sentence, to: Sentence): number[][] {
   return map;
 }
 
+function isMisspelt(word: Word): boolean {
+  return (
+    isContent(word) && /^\p{L}+$/u.test(word.key) && usualTagsOf(word.key).length + sensesOf(word.key).length === 0
+  );
+}
+
 /** The words that no dictionary has. Of two wordings, the one with fewer is the corrected one. */
 export function misspellings({ words }: Sentence): number {
-  const isKnown = (key: string): boolean => usualTagsOf(key).length + sensesOf(key).length > 0;
-  return words.filter((word) => isContent(word) && /^\p{L}+$/u.test(word.key) && !isKnown(word.key)).length;
+  return words.filter(isMisspelt).length;
 }
 
 /** Moves answers and questions from any wording of a sentence to one of them. */
@@ -62,9 +67,11 @@ export class Carrier {
       if (wordingOf(from) === own) continue;
       const tokens = tokenMap(from, sentence);
       this.maps.set(wordingOf(from), { from, tokens });
-      from.words.forEach(({ key }, token) => {
+      from.words.forEach((old, token) => {
+        const { key } = old;
         const now = tokens[token].map((one) => sentence.words[one]);
-        const isGone = !sentence.words.some((word) => word.key === key);
+        // A real word may mean just what it says in a question.
+        const isGone = isMisspelt(old) && !sentence.words.some((word) => word.key === key);
         if (isGone && now.length > 0 && isRespelling(key, now.map((word) => word.key).join(' '))) {
           this.respellings.set(key, now.map(({ text }) => text).join(' '));
         }

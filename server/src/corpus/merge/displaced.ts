@@ -8,6 +8,7 @@ import { isFilled } from '../opinions';
 import { byText } from '../order';
 import { isSamePerson } from '../people';
 import { answersKey } from '../sheet-keys';
+import { repeatsItself } from './batch';
 
 // A merge deletes nothing. What a newer version takes the place of stays above its batch, as pairs in comments.
 
@@ -72,7 +73,7 @@ export class Displaced {
     for (const old of this.asking(pair.question).sort((a, b) => rankOf(a) - rankOf(b))) {
       const isLacking = ({ judge }: Judgement): boolean =>
         !pair.judgements.some((own) => isSamePerson(own.judge, judge));
-      const returning = old.judgements.filter(isLacking);
+      const returning = old.judgements.filter((one) => isLacking(one) && !repeatsItself(one, pair.question));
       old.judgements = old.judgements.filter((judgement) => !returning.includes(judgement));
       pair.judgements.push(...returning);
       if (old.ruling && isSameAnswer(old) && !isFilled(pair.ruling))

@@ -15,9 +15,9 @@ import {
   type PairCopy,
   reconcile,
   relinked,
+  repeatsItself,
   saysTheSame,
 } from './batch';
-import { repeatsItself } from './pairs';
 import { latest } from './record';
 
 // Puts the judgements of sheets under their pairs. A sheet that has changed since the last merge is its validator's
@@ -79,16 +79,20 @@ function matchSheet(asked: readonly PairCopy[], { pairs, aliases }: MergedBatch)
 
 function attach(batch: MergedBatch, pair: PairCopy, all: readonly SheetJudgement[]): void {
   const { record, displaced } = batch;
-  const at = pair.judgements.findIndex(({ judge }) => isSamePerson(judge, all[0].judge));
-  const own = pair.judgements[at] as Judgement | undefined;
+  const isOwn = ({ judge }: Judgement): boolean => isSamePerson(judge, all[0].judge);
+  const own = pair.judgements.find(isOwn);
   const filled = all.filter(isFilled);
-  if (filled.length === 0) return void (own || record.verdicts.has(all[0].slot) || pair.judgements.push(all[0]));
+  const seen = all.map(({ slot }) => slot).find((slot) => record.verdicts.has(slot)) ?? all[0].slot;
+  const { print: taken, sheets = 0 } = record.verdicts.get(seen) ?? {};
+  // A line that the lead has deleted stays deleted, until its validator is asked again on another sheet.
+  const blank = all.find((judgement) => judgement.verdict === 'pending');
+  if (!own && blank && all.length > sheets) pair.judgements.push(blank);
+  if (filled.length === 0) return;
 
-  const seen = filled.map(({ slot }) => slot).find((slot) => record.verdicts.has(slot)) ?? filled[0].slot;
-  const base = record.verdicts.get(seen) ?? (isFilled(own) && batch.isUnrecorded ? filled[0].printOf(own) : undefined);
+  const base = taken ?? (isFilled(own) && batch.isUnrecorded ? filled[0].printOf(own) : undefined);
   const [first, ...rivals] = latest(filled, ({ print }) => seen + print, base && seen + base, record.replaced);
-  record.verdicts.set(seen, first.print);
-  if (first.print === base) {
+  record.verdicts.set(seen, { print: first.print, sheets: Math.max(sheets, filled.length) });
+  if (first.print === base && (isFilled(own) || filled.length <= sheets)) {
     if (own) own.comments = unite([own.comments, first.comments]);
     return;
   }
@@ -98,6 +102,7 @@ function attach(batch: MergedBatch, pair: PairCopy, all: readonly SheetJudgement
     if (first.printOf(own) === base) displaced.addJudgement(pair.question, own);
     else noteConflict(pair.comments, `the corpus had ${printJudgement(own, 'judgement').trim()}`);
   }
+  const at = pair.judgements.findIndex(isOwn);
   pair.judgements[at < 0 ? pair.judgements.length : at] = {
     ...judgement,
     comments: unite([own?.comments ?? [], judgement.comments]),
@@ -140,7 +145,7 @@ export function mergeJudgements(batch: MergedBatch, sheets: readonly BatchCopy[]
         const judgement = relinked(written, sheet.pairs, batch.pairs, matches) as SheetJudgement;
         const isStillAsked = batch.pairs.some(({ question }) => questionKey(question) === questionKey(asked.question));
         if (pair) arrivals.push({ pair, judgement, seat: readSheetKey(sheet.sheetKey ?? '').seat });
-        else if (!isStillAsked || batch.record.verdicts.get(written.slot) !== written.print)
+        else if (!isStillAsked || batch.record.verdicts.get(written.slot)?.print !== written.print)
           batch.displaced.addJudgement(asked.question, judgement);
       }
     }

@@ -6,9 +6,9 @@ import { isFilled } from '../opinions';
 import { unite } from '../order';
 import { isSamePerson } from '../people';
 import { answersKey } from '../sheet-keys';
-import { absorbVerdicts, matchBy, matchPairs, type MergedBatch, type PairCopy, relinked } from './batch';
+import { absorbVerdicts, matchBy, matchPairs, type MergedBatch, type PairCopy, relinked, repeatsItself } from './batch';
 import { reopened } from './displaced';
-import { type PairPrint, printOf, type RecordedPair } from './record';
+import { forgetVerdicts, type PairPrint, printOf, type RecordedPair } from './record';
 
 // The three-way merge of a batch: the writer's file against the corpus, given what the last merge saw of both.
 // Whichever side changed wins, and only a change on both sides is a conflict.
@@ -112,7 +112,8 @@ function mergeBoth(versions: Required<Pick<Versions, Side>> & Versions, { displa
     pair.allowed = isOnlyWriters ? work.allowed : unite([pair.allowed, work.allowed]);
   }
   // A split leaves rulings in the task files, and the corpus has the later word on those.
-  absorbVerdicts(pair, { ...work, ruling: pair.ruling || isReworded || isAnsweredAnew ? undefined : work.ruling });
+  const ruling = !pair.ruling && hasChanged(versions, 'work', 'ruling') ? work.ruling : undefined;
+  absorbVerdicts(pair, { ...work, ruling });
   return Object.assign(pair, { number: work.number });
 }
 
@@ -122,6 +123,8 @@ function mergePair(versions: Versions, batch: MergedBatch): PairCopy | undefined
   if (work) {
     if (base && !hasChanged(versions, 'work', 'question', 'answers')) return undefined;
     if (base?.corpus) flag(work, 'the corpus had deleted this pair, and its writer has changed it');
+    // Its judgements were deleted with it.
+    if (base) forgetVerdicts(batch.record, work.prints);
     batch.displaced.restore(work);
     return work;
   }
@@ -129,11 +132,6 @@ function mergePair(versions: Versions, batch: MergedBatch): PairCopy | undefined
   if (!hasChanged(versions, 'corpus', 'question', 'answers')) return void batch.displaced.add(corpus);
   flag(corpus, 'its writer has deleted this pair, and the corpus had changed it');
   return corpus;
-}
-
-/** "This repeats the other copy of itself" says nothing once there is only one. */
-export function repeatsItself({ link }: Judgement, question: string): boolean {
-  return link !== undefined && questionKey(link.replace(/\[\d+\]$/, '')) === questionKey(question);
 }
 
 /** When a duplicate goes, the copy that stays takes the verdicts that were about the question itself. */

@@ -14,6 +14,8 @@ export interface PairPrint {
   question: string;
   answers: string;
   tags: string;
+  /** Empty if it has none. */
+  ruling: string;
 }
 
 /** One pair as the writer's file and the corpus had it. Either may have lacked it. */
@@ -28,8 +30,8 @@ export interface MergeRecord {
   /** Earlier digests of the batch, which sheets that are out may still have. */
   digests: Set<string>;
   pairs: RecordedPair[];
-  /** For each question and judge, the verdict that the sheet had. */
-  verdicts: Map<string, string>;
+  /** For each question and judge, the verdict that was taken, and how many sheets had one. */
+  verdicts: Map<string, { print: string; sheets: number }>;
   /** Versions of the batch and verdicts that have since been replaced. A copy that still has one is stale. */
   replaced: Set<string>;
   /** For each validator, the most questions that they have been owed pay for. */
@@ -47,18 +49,24 @@ export function newRecord(): MergeRecord {
   };
 }
 
-export function printOf({ question, answers, tags, allowed }: Pair): PairPrint {
+const questionPrint = (question: string): string => fingerprint(questionKey(question), 4);
+
+export function printOf({ question, answers, tags, allowed, ruling }: Pair): PairPrint {
   return {
-    question: fingerprint(questionKey(question), 4),
+    question: questionPrint(question),
     answers: fingerprint(fold(printAnswers(answers)), 4),
     tags: fingerprint([...tags, '', ...allowed].join(), 2),
+    ruling: ruling ? verdictKey(ruling) : '',
   };
 }
 
-const textOf = (print: PairPrint | undefined): string => (print ? print.question + print.answers + print.tags : '');
+const textOf = (print: PairPrint | undefined): string =>
+  print ? print.question + print.answers + print.tags + print.ruling : '';
 
 function readPrint(text: string): PairPrint | undefined {
-  return text ? { question: text.slice(0, 4), answers: text.slice(4, 8), tags: text.slice(8) } : undefined;
+  return text
+    ? { question: text.slice(0, 4), answers: text.slice(4, 8), tags: text.slice(8, 10), ruling: text.slice(10) }
+    : undefined;
 }
 
 /** Stands for all the pairs of one version of a batch. */
@@ -70,7 +78,13 @@ export const verdictKey = (judgement: Judgement): string => fingerprint(fold(pri
 
 /** `repeat` tells apart the copies of a question that a batch asks more than once. */
 export function slotKey(question: string, repeat: number, judge: string): string {
-  return fingerprint(`${questionKey(question)}\n${repeat}\n${personKey(judge)}`, 5);
+  return questionPrint(question) + fingerprint(`${repeat}\n${personKey(judge)}`, 4);
+}
+
+/** Makes the sheets' verdicts on a pair new to the next merge that reads them. */
+export function forgetVerdicts({ verdicts }: MergeRecord, prints: readonly PairPrint[]): void {
+  for (const slot of verdicts.keys())
+    if (prints.some(({ question }) => slot.startsWith(question))) verdicts.delete(slot);
 }
 
 /** Far below the limit on a line's length. */
@@ -83,7 +97,7 @@ export function printRecord({ wordings, digests, pairs, verdicts, replaced, earn
     ...pairs.map(
       ({ work, corpus }) => `p${textOf(work)}${textOf(work) === textOf(corpus) ? '' : `/${textOf(corpus)}`}`,
     ),
-    ...[...verdicts].map(([slot, verdict]) => `j${slot}${verdict}`).sort(),
+    ...[...verdicts].map(([slot, { print, sheets }]) => `j${slot}${print}${sheets > 1 ? sheets : ''}`).sort(),
     ...[...replaced].sort().map((version) => `r${version}`),
     ...[...earned].map(([judge, count]) => `e${count}:${encodeURIComponent(judge)}`).sort(),
   ];
@@ -107,7 +121,8 @@ export function readRecord(comments: readonly string[]): MergeRecord | undefined
     if (kind === 's') record.wordings.add(value);
     else if (kind === 'k') record.digests.add(value);
     else if (kind === 'p') record.pairs.push({ work: readPrint(work), corpus: readPrint(corpus) });
-    else if (kind === 'j') record.verdicts.set(value.slice(0, 5), value.slice(5));
+    else if (kind === 'j')
+      record.verdicts.set(value.slice(0, 8), { print: value.slice(8, 11), sheets: Number(value.slice(11)) || 1 });
     else if (kind === 'r') record.replaced.add(value);
     else if (kind === 'e') record.earned.set(nameIn(value), parseInt(value) || 0);
   }

@@ -117,7 +117,9 @@ async function merge(
     await update(uri, result.output ?? '', replacing);
     void vscode.window.showInformationMessage([`Updated ${baseName(uri)}.`, ...result.messages].join(' '));
   } else await saveResult(result, { target: uri, title: 'Save the Corpus' });
-  await vscode.window.showTextDocument(uri, { preview: false });
+  // The active group may be the panel's.
+  const viewColumn = activeEditor()?.viewColumn ?? vscode.ViewColumn.One;
+  await vscode.window.showTextDocument(uri, { viewColumn, preview: false });
   // The corpus's own notes are diagnostics already, and those go when they are settled.
   showConflicts(
     problems,

@@ -5,6 +5,8 @@ import type { Split } from './partition';
 export interface SplitFigures {
   split: Split;
   file: string;
+  /** The file has no row. */
+  isEmpty: boolean;
   documents: number;
   sentences: number;
   /** Those that name no document. */
@@ -48,7 +50,7 @@ function fieldsOf(features: Features): object[] {
  * start of `train`, where a list may always be empty. It also refuses an empty file.
  */
 function frontMatter({ splits, features }: Card): string[] {
-  const files = splits.filter(({ pairs }) => pairs > 0).map(({ split, file }) => ({ split, path: file }));
+  const files = splits.filter(({ isEmpty }) => !isEmpty).map(({ split, file }) => ({ split, path: file }));
   return [
     '---',
     'language: [en]',
@@ -69,7 +71,8 @@ function frontMatter({ splits, features }: Card): string[] {
 /** The `README.md` of a partitioned export. It names nobody, and holds no date, so that it changes only with the data. */
 export function printCard(card: Card): string {
   const { splits, partition, seed, writers, validators, changes } = card;
-  const sum = (key: Exclude<keyof SplitFigures, 'split' | 'file'>): number => total(splits, (split) => split[key]);
+  const sum = (key: Exclude<keyof SplitFigures, 'split' | 'file' | 'isEmpty'>): number =>
+    total(splits, (split) => split[key]);
   const columns = ['documents', 'sentences', 'tokens', 'pairs'] as const;
   const row = (name: string, counts: number[]): string =>
     `| ${[name, ...counts.map((count) => count.toLocaleString('en'))].join(' | ')} |`;

@@ -8,7 +8,8 @@ const PROSE = /\.(?:txt|md)$|^[^.]*$/i;
 
 /** The format that a file's name and start show, unless they fit none or several. */
 export async function detectFormat({ name, text }: TextFile): Promise<Format | undefined> {
-  const start = { name: name.replace(/^.*[/\\]/, ''), text: text.slice(0, CHARACTERS_READ) };
+  const start = { name: name.replace(/^.*[/\\]/, ''), text: text.slice(0, CHARACTERS_READ).replace(/\r\n?/g, '\n') };
+  if (!text.trim()) return 'text';
   const fitting: Format[] = [];
   for (const { format } of formatsFor('import')) {
     if ((await FORMATS[format].load()).converter.recognises?.(start)) fitting.push(format);

@@ -41,6 +41,9 @@ const CANCELLING = stemsOf(
   'prevent avoid avert deny cancel postpone reject refuse abandon block plan propose fear seek',
 );
 
+/** The subject of these is an event, which is as certain as they are. */
+const OCCURRING = stemsOf('happen occur materialise materialize');
+
 const FACT: Factuality = { negated: false, modal: '' };
 
 export function isNegator({ words }: ParsedSentence, token: number): boolean {
@@ -109,6 +112,7 @@ function inherited(sentence: ParsedSentence, token: number): Factuality {
       ? { ...above, modal: above.modal || 'or' }
       : above;
   }
+  if (relation === 'nsubj' && isAmong(OCCURRING)) return factualityOf(sentence, head);
   if (/^(?:obj|nsubj:pass)$/.test(relation)) return isAmong(CANCELLING) ? open : FACT;
   const isInfinitive = marks.includes('to') && !has(/^nsubj/);
   const isComplement =
@@ -124,6 +128,8 @@ function inherited(sentence: ParsedSentence, token: number): Factuality {
   const above = factualityOf(sentence, head);
   const [stem] = words[head].stems;
   const isTooMuch = isInfinitive && childrenOf(parse, head).some((child) => words[child].key === 'too');
+  // "stopped short" and "kept quiet" deny nothing.
+  if (isAmong(DENYING) && !/^VB/.test(parse.tags[token]) && !has(/^cop/)) return above;
   if (stem === 'keep' && !marks.includes('from')) return above;
   // One who forgot that it rained, or stopped to rest, is not denying it.
   const isOtherSense = (stem === 'forget' && !isInfinitive) || (stem === 'stop' && isInfinitive);

@@ -93,7 +93,14 @@ async function propositionsOf(block: NamedBlock, changes: Changes, context: Expo
     if (found.length === 0) continue;
     found.sort((a, b) => a.tokens[0] - b.tokens[0] || a.pair - b.pair);
     const factuality = factualityOf(sentence, headOf(sentence.parse, predicate));
-    propositions.push({ id: block.id, predicate: phrase(predicate), ...factuality, arguments: found });
+    // With "not" in its text as well, a negated predicate would be denied twice.
+    const bare = predicate.filter((token) => !(factuality.negated && isNegator(sentence, token)));
+    propositions.push({
+      id: block.id,
+      predicate: phrase(bare.length > 0 ? bare : predicate),
+      ...factuality,
+      arguments: found,
+    });
   }
   for (const reason of reasons) if (reason) changes.leaveOutPair(`${reason}, left out`);
   return propositions;

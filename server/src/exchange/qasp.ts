@@ -41,7 +41,16 @@ function tripleOf({ line, cells }: Row): Triple {
   const [id, source, question, sentence, answer, label] = cells.map(tidySpaces);
   if (!sentence) throw new InputError('This row has no sentence.', line);
   const occurrence = Number(OCCURRENCE.exec(id)?.[1] ?? 0);
-  return { line, questionId: id.replace(OCCURRENCE, ''), occurrence, source, question, sentence, answer, label };
+  return {
+    line,
+    questionId: id.replace(OCCURRENCE, ''),
+    occurrence,
+    source,
+    question,
+    sentence,
+    answer,
+    label: Number(label) === Number(USUAL_LABEL) ? USUAL_LABEL : label,
+  };
 }
 
 function readBlock(triples: readonly Triple[], changes: Changes): Block {

@@ -9,6 +9,7 @@ import type { TextFile } from '../job';
 import type { Blocks, Changes, Converter, FoundBlock } from './conversion';
 import { NOTES, TEAM } from './losses';
 import { answerAt, distinctAnswers, placeText } from './foreign-answers';
+import { tabCells } from './rows';
 import { readSentenceTable, sentenceIn } from './sentence-table';
 
 // The corpus's `readable.tsv`: `#ID`, the sentence, then each question, padded, with its answers between tabs.
@@ -37,15 +38,22 @@ interface Section {
 
 function sectionsOf(text: string): Section[] {
   const sections: Section[] = [];
-  splitLines(text).forEach((row, at, rows) => {
-    if (!row.trim()) return;
-    const last = sections.at(-1);
-    const couldBePair = rows[at - 1]?.trim() && (row.length >= WIDTH || row.trim().includes('\t'));
-    if (row.startsWith('#') && last?.rows.length !== 0 && !couldBePair) {
-      sections.push({ line: at + 1, id: tidySpaces(row.slice(1).split('\t')[0]), rows: [] });
-    } else if (last) last.rows.push(row);
-    else throw new InputError('Expected "#" and the id of a sentence.', at + 1);
-  });
+  const quotesAll = /^\s*"#/.test(text);
+  const unquoted = (row: string): string =>
+    quotesAll || (row.includes('""') && /^".*"\s*$|\t"/.test(row)) ? tabCells(row, quotesAll).join('\t') : row;
+  if (/^\s*"?#[^\t\r\n]*[,;]\s*[\r\n]/.test(text))
+    throw new InputError('This was saved with commas or semicolons between its cells. Save it with tabs.', 1);
+  splitLines(text)
+    .map(unquoted)
+    .forEach((row, at, rows) => {
+      if (!row.trim()) return;
+      const last = sections.at(-1);
+      const couldBePair = rows[at - 1]?.trim() && (row.length >= WIDTH || row.trim().includes('\t'));
+      if (row.startsWith('#') && last?.rows.length !== 0 && !couldBePair) {
+        sections.push({ line: at + 1, id: tidySpaces(row.slice(1).split('\t')[0]), rows: [] });
+      } else if (last) last.rows.push(row);
+      else throw new InputError('Expected "#" and the id of a sentence.', at + 1);
+    });
   return sections;
 }
 
@@ -77,6 +85,8 @@ function findReadable({ text }: TextFile, changes: Changes, sentences?: TextFile
   const table = sentences && readSentenceTable(sentences);
   return sectionsOf(text).map(({ line, id, rows }) => {
     if (rows.length === 0) throw new InputError('This id has no sentence below it.', line);
+    if (rows[0].trim().includes('\t'))
+      throw new InputError('Expected only a sentence below this id, but it has several cells.', line);
     const build = (): Block => {
       const cells = rows.slice(1).map(cellsOf);
       const sentence = table
@@ -129,7 +139,7 @@ async function* writeReadable(blocks: Blocks, changes: Changes): AsyncIterable<s
 
 export const converter: Converter = {
   read: findReadable,
-  recognises: ({ name, text }) => /\.tsv$/i.test(name) && /^\s*#\S/.test(text),
+  recognises: ({ name, text }) => /\.tsv$/i.test(name) && /^\s*"?#\S/.test(text),
   write: writeReadable,
   lacks: [...TEAM, 'metadata', ...NOTES],
 };

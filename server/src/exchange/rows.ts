@@ -12,10 +12,10 @@ const QUOTED = /^"(?:[^"]|"")*"$/;
  * The corpus quotes nothing, so quotation marks are text, unless they are as a spreadsheet writes them: around every
  * cell, or around a cell that has doubled ones inside.
  */
-export function tabCells(row: string): string[] {
+export function tabCells(row: string, mayQuoteAll = true): string[] {
   const cells = row.split('\t').map((cell) => cell.trim());
   if (!row.includes('"')) return cells;
-  const allQuoted = cells.every((cell) => !cell || QUOTED.test(cell));
+  const allQuoted = mayQuoteAll && cells.every((cell) => !cell || QUOTED.test(cell));
   return cells.map((cell) =>
     QUOTED.test(cell) && (allQuoted || cell.includes('""')) ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell,
   );

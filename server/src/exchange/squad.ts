@@ -113,10 +113,12 @@ function articlesOfRows(rows: readonly v.InferOutput<typeof ROW>[], changes: Cha
   // Rows with no title are not one article.
   return [...groupBy(rows, ({ title, context }) => title || `\n${context}`).values()].map((own) => ({
     title: own[0].title,
-    paragraphs: [...groupBy(own, (row) => `${sentenceIdIn(row.id) ?? ''}\n${row.context}`).values()].map((same) => ({
-      context: same[0].context,
-      qas: same.map(questionOf),
-    })),
+    paragraphs: [...groupBy(own, (row) => `${sentenceIdIn(row.id) ?? ''}\n${tidySpaces(row.context)}`).values()].map(
+      (same) => ({
+        context: same[0].context,
+        qas: same.map(questionOf),
+      }),
+    ),
   }));
 }
 

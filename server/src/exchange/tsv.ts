@@ -173,7 +173,7 @@ export const converter: Converter = {
   recognises: ({ text }) =>
     firstRows(text).some(
       ({ cells }) =>
-        cells.length <= COLUMNS &&
+        !cells.slice(COLUMNS).some(Boolean) &&
         WHOLE_NUMBER.test(cells[NUMBER]) &&
         /^[\d ]+$/.test(cells[ANSWER]) &&
         /^[\d ]*$/.test(cells[TARGETS]),

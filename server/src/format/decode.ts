@@ -11,8 +11,8 @@ const SIGNATURES: [start: RegExp, cause: string][] = [
 
 /** Refuses bytes that are not UTF-8, since writing back a guess would damage the file. */
 export function decode(name: string, bytes: Uint8Array): string {
-  const refuse = (cause: string, line?: number): InputError =>
-    new InputError(`This is not UTF-8 text. It looks like ${cause}`, line, name);
+  const refuse = (cause: string): InputError =>
+    new InputError(`This is not UTF-8 text. It looks like ${cause}`, undefined, name);
   let text: string | undefined;
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -26,5 +26,5 @@ export function decode(name: string, bytes: Uint8Array): string {
   if (text !== undefined) return text;
   const lossy = new TextDecoder().decode(bytes);
   const line = lossy.slice(0, lossy.indexOf('\uFFFD')).split('\n').length;
-  throw refuse('an older encoding, such as Windows-1252 ("ANSI"). Save it as UTF-8.', line);
+  throw refuse(`an older encoding, such as Windows-1252 ("ANSI"): see line ${line}. Save it as UTF-8.`);
 }

@@ -82,6 +82,7 @@ class Export {
       ...figures,
       split: SPLITS[at],
       file: names[at],
+      isEmpty: (this.converter.lacks?.includes('bareSentences') ? figures.pairs : figures.sentences) === 0,
       documents: documents.size,
     }));
     const people = (role: 'writers' | 'judges'): number => new Set(written.flatMap((one) => [...one[role]])).size;

@@ -9,6 +9,7 @@ import { splitCorpus } from '../team/split';
 import { makeSheets, type Validation } from '../team/validate';
 import type { SideBySide } from '../team/writers';
 import type { JobContext } from './context';
+import { type Group, groupsOf } from './groups';
 
 interface OnFiles {
   files: FileInput[];
@@ -40,11 +41,15 @@ export async function split({ files }: OnFiles, context: JobContext): Promise<Jo
 }
 
 export async function agreement(
-  { files }: OnFiles,
+  { files, by }: OnFiles & { by?: string },
   context: JobContext,
-): Promise<{ agreement: Agreement; conflicts: number }> {
+): Promise<{ agreement: Agreement; conflicts: number; groups?: Group<Agreement>[] }> {
   const corpus = await context.corpus(files);
-  return agreementOf(corpus.requireWork().sentences(context.checkpoint), context.settings.pay);
+  const { pay } = context.settings;
+  const whole = await agreementOf(corpus.requireWork().sentences(context.checkpoint), pay);
+  if (by === undefined) return whole;
+  const groups = await groupsOf(corpus, by, context.checkpoint, async (own) => (await agreementOf(own, pay)).agreement);
+  return { ...whole, groups };
 }
 
 /** For the Team tab: the figures of files in progress, and what the lead does next. */

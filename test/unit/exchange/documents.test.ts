@@ -61,6 +61,18 @@ describe('imports that once changed the data unseen', () => {
       lines('# id = Mill', 'The miller sold the wheel.', '# question id = q1', 'Who sold the wheel? - The miller'),
     ));
 
+  it('reads or refuses the readable corpus as a spreadsheet saves it', async () => {
+    const pair = 'Who ran?'.padEnd(50);
+    const clean = lines('# id = a', 'Rex, "the dog", ran.', 'Who ran? - Rex');
+    for (const [id, cell] of [
+      ['#a\t', `${pair}Rex\tRex`],
+      ['"#a"', `"${pair}Rex"\t"Rex"`],
+    ])
+      assert.equal((await imported('readable', lines(id, '"Rex, ""the dog"", ran."', cell))).output, clean);
+    await assert.rejects(imported('readable', lines('#a;', 'Rex ran.;', `${pair}Rex;Rex`)), /Save it with tabs/);
+    await assert.rejects(imported('readable', lines('#a', 'Rex ran.\tchecked')), /several cells/);
+  });
+
   it('splits scientific prose', async () => assert.equal((await importCase('prose.txt')).blocks.length, 9));
 
   it('counts unknown columns and keys, and rows above the header', async () => {
@@ -182,6 +194,28 @@ describe('documents', () => {
     );
     assert.equal((await service.statistics({ files, where: ['document', 'blog/mill'] })).sentences, 2);
     await assert.rejects(service.statistics({ files, by: 'gnre' }), /Keys: document, genre\./);
+  });
+
+  it('groups agreement by a key', async () => {
+    const judged = (genre: string, answer: string) =>
+      lines(
+        `# genre = ${genre}`,
+        `# id = ${genre}`,
+        'Rex chased Max.',
+        '@ana:',
+        'Who chased? - Rex',
+        `  > ben: ${answer}`,
+      );
+    const files = [{ name: 'a.qamr', text: `${judged('news', 'Rex')}\n${judged('blog', 'Max')}` }];
+    const { agreement, groups } = await service.agreement({ files, by: 'genre' });
+    assert.equal(agreement.answers.overlap, 0.5);
+    assert.deepEqual(
+      groups?.map(({ value, figures }) => [value, figures.answers.overlap]),
+      [
+        ['blog', 0],
+        ['news', 1],
+      ],
+    );
   });
 });
 

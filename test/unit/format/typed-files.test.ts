@@ -75,7 +75,7 @@ describe('files from Word and mail', () => {
     const refuses = (bytes: Uint8Array, message: RegExp) => assert.throws(() => decode('a', bytes), { message });
     refuses(Buffer.from('\uFEFFRex ran.', 'utf16le'), /UTF-16/);
     refuses(Buffer.from('Rex ran.', 'utf16le'), /UTF-16/);
-    refuses(Buffer.from('Rex ran.\nZoë ran.', 'latin1'), /^a:2: .*Windows-1252/);
+    refuses(Buffer.from('Rex ran.\nZoë ran.', 'latin1'), /Windows-1252.*line 2/);
     refuses(Buffer.from('PK\x03\x04\xff', 'latin1'), /Word, Excel/);
   });
 });

@@ -58,12 +58,20 @@ async function runSplit(files: string[], options: OutputOptions): Promise<void> 
   await deliver(await service.split({ files }, running), options);
 }
 
-async function runAgreement(files: string[], options: ReportOptions): Promise<void> {
+async function runAgreement(files: string[], options: ReportOptions & { by?: string }): Promise<void> {
   const [{ printAgreement }, { conflictWarning }] = await Promise.all([
     import('../../team/report'),
     import('../../team/summary'),
   ]);
-  const { agreement, conflicts } = await service.agreement({ files }, running);
+  const { by } = options;
+  const { agreement, conflicts, groups } = await service.agreement({ files, by }, running);
+  if (by !== undefined && groups) {
+    const { printGroups } = await import('../../views/agreement-groups');
+    return deliver(
+      { output: printGroups(agreement, by, groups, options.json), messages: conflictWarning(conflicts) },
+      options,
+    );
+  }
   await deliver(
     { output: options.json ? asJson(agreement) : printAgreement(agreement), messages: conflictWarning(conflicts) },
     options,
@@ -112,6 +120,7 @@ export function addTeamCommands(program: Command): void {
     .command('agreement')
     .description("report progress, agreement, and each person's quality and pay")
     .argument('<paths...>', 'a corpus, or task files and sheets')
+    .option('--by <key>', 'a row for each value of a metadata key, such as document')
     .option('--json', 'write the figures as JSON');
   withOutput(agreement).action(runAgreement);
 

@@ -51,6 +51,6 @@ export interface Comparison extends Findings {
 
 /** QA-SRL's roles are questions, which are counted by their first word. */
 export function roleGroup(role: string): string {
-  const [first, second] = role.split(/\s/, 2);
+  const [first, second] = role.trim().split(/\s/, 2);
   return second === undefined ? role : first.toLowerCase();
 }

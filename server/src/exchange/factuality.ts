@@ -88,14 +88,20 @@ function ownFactuality(sentence: ParsedSentence, token: number): Factuality {
     near.find((at) => HEDGES.has(key(at)) || (key(at) === "'d" && parse.tags[token] === 'VB')) ??
     [...near, ...conditions].find((at) => CONDITIONS.has(key(at))) ??
     near.find((at) => key(at) === 'either');
-  return { negated, modal: modal === undefined ? '' : (FULL_FORMS.get(key(modal)) ?? key(modal)) };
+  if (modal !== undefined) return { negated, modal: FULL_FORMS.get(key(modal)) ?? key(modal) };
+  // "Had the dam broken" is a condition with no "if".
+  const opensInverted = parse.relations[token] === 'advcl' && /^(?:had|were)$/.test(key(children[0] ?? token));
+  return { negated, modal: opensInverted ? 'if' : '' };
 }
 
 /** What the word above a token makes of it. */
 function inherited(sentence: ParsedSentence, token: number): Factuality {
   const { words, parse } = sentence;
   const [head, relation] = [parse.heads[token], parse.relations[token]];
-  if (head < 0) return words.at(-1)?.key === '?' ? { negated: false, modal: 'whether' } : FACT;
+  if (head < 0) {
+    if (words.some(({ key }) => key === 'according')) return { negated: false, modal: 'according to' };
+    return words.at(-1)?.key === '?' ? { negated: false, modal: 'whether' } : FACT;
+  }
   const children = childrenOf(parse, token);
   const has = (pattern: RegExp): boolean => children.some((child) => pattern.test(parse.relations[child]));
   const marks = children.filter((child) => /^(?:mark|case|cc)/.test(parse.relations[child])).map((at) => words[at].key);
@@ -114,12 +120,15 @@ function inherited(sentence: ParsedSentence, token: number): Factuality {
   }
   if (relation === 'nsubj' && isAmong(OCCURRING)) return factualityOf(sentence, head);
   if (/^(?:obj|nsubj:pass)$/.test(relation)) return isAmong(CANCELLING) ? open : FACT;
+  if (marks.some((mark) => /^(?:instead|rather|without)$/.test(mark))) return FACT;
+  // One may die "before finishing".
+  if (relation === 'advcl' && marks.includes('before')) return { negated: false, modal: 'before' };
   const isInfinitive = marks.includes('to') && !has(/^nsubj/);
   const isComplement =
     /^(?:[xc]comp|csubj)/.test(relation) ||
     (/^(?:advcl|acl)$/.test(relation) && marks.some((mark) => /^(?:to|from|of|that|for|in|about|against)$/.test(mark)));
   if (!isComplement) {
-    // In "The mill closed, she said", the parse may put the saying below what was said.
+    // A clause with no subject of its own is no more certain than the one that it is in.
     const isDependent = relation === 'advcl' && !has(/^nsubj/);
     const above = isDependent ? factualityOf(sentence, head) : FACT;
     return { negated: false, modal: above.modal || (above.negated && marks.length === 0 ? open.modal : '') };

@@ -8,6 +8,7 @@ import { childrenOf, headOf } from '../language/tree';
 import { isChallenged } from '../corpus/status';
 import { induceGraph } from '../graph/induce/induce';
 import { type Mention, mentionsOf } from '../graph/induce/mentions';
+import type { GraphEdge } from '../graph/model';
 import { mapAhead } from '../job';
 import type { Changes, Converter, ExportContext, NamedBlock } from './conversion';
 import { type Factuality, factualityOf, isNegator } from './factuality';
@@ -44,16 +45,19 @@ async function wouldMislead(
     (child) => isNegator(sentence, child) && !argument.includes(child) && !aligned.includes(child),
   );
   if (lacksNegator) return true;
-  if (headOf(parse, [top, head]) === head && parse.heads[top] === head) {
-    const ofArgument = factualityOf(sentence, head);
-    const isInside = childrenOf(parse, head).some((child) => isNegator(sentence, child) && argument.includes(child));
-    if (/^nsubj|^obj/.test(parse.relations[top]) && (ofArgument.modal || (ofArgument.negated && !isInside)))
-      return true;
-  }
   if (!analyseQuestion(words).negated) return false;
   const question = await parsed(model, sentenceOf(pair.question));
   const asked = aligned.findIndex((token) => predicate.includes(token));
   return asked < 0 || [asked, question.parse.heads.indexOf(-1)].some((at) => factualityOf(question, at).negated);
+}
+
+/** "What is Ada? - a doctor" may hang "doctor" under "Ada". Only "doctor" can carry the "not" of "is not a doctor". */
+function oriented(sentence: ParsedSentence, edge: GraphEdge): GraphEdge {
+  const { parse } = sentence;
+  const [from, to] = [edge.from, edge.to].map((span) => headOf(parse, indicesOf(span)));
+  if (parse.heads[from] !== to || !/^(?:nsubj|obj)/.test(parse.relations[from])) return edge;
+  const { negated, modal } = factualityOf(sentence, to);
+  return negated || modal ? { ...edge, from: edge.to, to: edge.from } : edge;
 }
 
 async function propositionsOf(block: NamedBlock, changes: Changes, context: ExportContext): Promise<Proposition[]> {
@@ -67,7 +71,9 @@ async function propositionsOf(block: NamedBlock, changes: Changes, context: Expo
         : 'Questions with no answer in their sentence',
   );
   const { edges } = await induceGraph(block, graphMethod, model);
-  const stated = edges.filter(({ pairs }) => pairs.length > 0);
+  const stated: GraphEdge[] = [];
+  for (const edge of edges) if (edge.pairs.length > 0) stated.push(oriented(await parsed(model, block.sentence), edge));
+  stated.sort((a, b) => a.from[0] - b.from[0]);
   const propositions: Proposition[] = [];
   for (const own of groupBy(stated, ({ from }) => from[0]).values()) {
     const sentence = await parsed(model, block.sentence);

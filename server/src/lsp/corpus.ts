@@ -5,7 +5,7 @@ import type { Document, Entry } from '../format/document';
 import { placeEdits } from '../format/edits';
 import { pairAt, type WrittenPair } from '../format/syntax';
 import * as corpus from '../protocol/corpus';
-import { type Neighbours, neighboursAt } from '../service/neighbours';
+import { type Neighbours, neighboursAt } from '../analysis/neighbours';
 import type { Server } from './server';
 import type { ProjectFile, Workspace } from './workspace';
 

@@ -3,7 +3,7 @@ import type { Selection } from '../analysis/survey';
 import type { Format, formatsFor } from '../exchange/formats';
 import type { Edit } from '../format/edits';
 import type { JobResult, TextFile } from '../job';
-import type { Neighbours } from '../service/neighbours';
+import type { Neighbours } from '../analysis/neighbours';
 import type { CorpusView } from '../service/statistics';
 import { type JobParams, request } from './request';
 

@@ -52,6 +52,9 @@ describe('propositions', () => {
     ['The miller plans to sell the wheel.', false, 'plans'],
     ['The miller allegedly sold the wheel.', false, 'allegedly'],
     ['If the miller sells the wheel, the town will protest.', false, 'if'],
+    ['Had the miller sold the wheel, the town would have protested.', false, 'if'],
+    ['The miller died before selling the wheel.', false, 'before'],
+    ['The miller sold the wheel, according to a rumour.', false, 'according to'],
     ['The miller managed to sell the wheel.', false, ''],
     ['The miller did not fail to sell the wheel.', false, ''],
     ['The miller not only sold the wheel but also left.', false, ''],
@@ -67,6 +70,14 @@ describe('propositions', () => {
       );
     });
   }
+
+  it('puts the denial of a copula on its complement', async () => {
+    const { rows } = await propositions('Ada is not a doctor.', 'What is Ada? - a doctor');
+    assert.deepEqual(
+      rows.map((row) => [row.negated, row.arguments[0].text]),
+      [[true, 'Ada']],
+    );
+  });
 
   it('leaves out and counts a rejected pair, and one about what did not happen', async () => {
     const { rows, messages } = await propositions(

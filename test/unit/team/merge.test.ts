@@ -121,6 +121,13 @@ describe('merge', () => {
     assert.deepEqual(await settled(earlier, blank), { text: before, conflicts: [] });
   });
 
+  it('gives a returning question the verdict that its validator gave last', async () => {
+    const without = (await merged((await merged(task, sheet)).corpus, taskOf(WHAT))).corpus;
+    const rethought = (await merged(without, changed(sheet, 'ben: council', 'ben: !invalid'))).corpus;
+    const { text } = await settled(rethought, task);
+    assert.equal(standing(text), corpus(WHO, '  > ben: !invalid', WHAT, '  > ben: bridge'));
+  });
+
   it('leaves out a judgement that the lead deleted, until its validator is asked again', async () => {
     const cleared = changed((await merged(task, sheet)).corpus, '  > ben: council\n', '');
     assert.doesNotMatch((await settled(cleared, task, sheet)).text, /ben: council/);

@@ -1,4 +1,5 @@
 import type { Sentence } from '../../text/sentence';
+import { groupBy } from '../../figures';
 import { questionKey } from '../../format/links';
 import { type Judgement, newBatch, newBlock, newPair, type Pair } from '../../format/model';
 import { parseBlock } from '../../format/parse';
@@ -9,6 +10,7 @@ import { byText } from '../order';
 import { isSamePerson } from '../people';
 import { answersKey } from '../sheet-keys';
 import { repeatsItself } from './batch';
+import { ageOfVerdict, type MergeRecord } from './record';
 
 // A merge deletes nothing. What a newer version takes the place of stays above its batch, as pairs in comments.
 
@@ -67,15 +69,18 @@ export class Displaced {
   }
 
   /** A question that comes back brings its verdicts with it, so that deleting a pair cannot clear a rejection. */
-  restore(pair: Pair): void {
+  restore(pair: Pair, record: MergeRecord): void {
     const isSameAnswer = (old: Pair): boolean => answersKey(old.answers) === answersKey(pair.answers);
     const rankOf = (old: Pair): number => (isSameAnswer(old) ? 0 : old.answers.length > 0 ? 1 : 2);
-    for (const old of this.asking(pair.question).sort((a, b) => rankOf(a) - rankOf(b))) {
-      const isLacking = ({ judge }: Judgement): boolean =>
-        !pair.judgements.some((own) => isSamePerson(own.judge, judge));
-      const returning = old.judgements.filter((one) => isLacking(one) && !repeatsItself(one, pair.question));
-      old.judgements = old.judgements.filter((judgement) => !returning.includes(judgement));
-      pair.judgements.push(...returning);
+    const olds = this.asking(pair.question).sort((a, b) => rankOf(a) - rankOf(b));
+    const said = olds.flatMap(({ judgements }) => judgements).filter((one) => !repeatsItself(one, pair.question));
+    const ageOf = (judgement: Judgement): number => ageOfVerdict(record, pair.question, judgement);
+    for (const [judge, own] of groupBy(said, (judgement) => judgement.judge)) {
+      if (!pair.judgements.some((other) => isSamePerson(other.judge, judge)))
+        pair.judgements.push(own.sort((a, b) => ageOf(a) - ageOf(b))[0]);
+    }
+    for (const old of olds) {
+      old.judgements = old.judgements.filter((judgement) => !pair.judgements.includes(judgement));
       if (old.ruling && isSameAnswer(old) && !isFilled(pair.ruling))
         [pair.ruling, old.ruling] = [old.ruling, undefined];
       else if (old.ruling) pair.ruling ??= reopened(old.ruling);

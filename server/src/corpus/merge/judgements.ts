@@ -128,6 +128,7 @@ export function noteEarnings({ record }: MergedBatch, handouts: readonly (readon
 
 export function mergeJudgements(batch: MergedBatch, sheets: readonly BatchCopy[]): void {
   const arrivals: Arrival[] = [];
+  const homeless: SheetJudgement[] = [];
   const keepRemarks = (on: { comments: string[] }, comments: readonly string[]): void =>
     void on.comments.push(...comments.filter((line) => !on.comments.includes(line)));
   const textOf = ({ pairs, comments }: BatchCopy): string => [comments, ...pairs.map((pair) => pair.comments)].join();
@@ -144,11 +145,19 @@ export function mergeJudgements(batch: MergedBatch, sheets: readonly BatchCopy[]
       for (const written of asked.judgements as SheetJudgement[]) {
         const judgement = relinked(written, sheet.pairs, batch.pairs, matches) as SheetJudgement;
         const isStillAsked = batch.pairs.some(({ question }) => questionKey(question) === questionKey(asked.question));
+        if (!isStillAsked && !pair && isFilled(judgement)) homeless.push(judgement);
         if (pair) arrivals.push({ pair, judgement, seat: readSheetKey(sheet.sheetKey ?? '').seat });
         else if (!isStillAsked || batch.record.verdicts.get(written.slot)?.print !== written.print)
           batch.displaced.addJudgement(asked.question, judgement);
       }
     }
+  }
+  // Should its question come back, a displaced verdict must be the validator's last.
+  const { verdicts, replaced } = batch.record;
+  for (const [slot, own] of groupBy(homeless, (judgement) => judgement.slot)) {
+    const base = verdicts.get(slot)?.print;
+    const [{ print }] = latest(own, (judgement) => slot + judgement.print, base && slot + base, replaced);
+    verdicts.set(slot, { print, sheets: 0 });
   }
   for (const [pair, own] of groupBy(arrivals, (arrival) => arrival.pair)) {
     own.sort(

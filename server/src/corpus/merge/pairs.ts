@@ -8,7 +8,7 @@ import { isSamePerson } from '../people';
 import { answersKey } from '../sheet-keys';
 import { absorbVerdicts, matchBy, matchPairs, type MergedBatch, type PairCopy, relinked, repeatsItself } from './batch';
 import { reopened } from './displaced';
-import { forgetVerdicts, type PairPrint, printOf, type RecordedPair } from './record';
+import { forgetSheets, type PairPrint, printOf, type RecordedPair } from './record';
 
 // The three-way merge of a batch: the writer's file against the corpus, given what the last merge saw of both.
 // Whichever side changed wins, and only a change on both sides is a conflict.
@@ -80,7 +80,7 @@ function flag(pair: Pair, note: string): void {
 }
 
 /** A pair that both sides have. The result is the corpus's object, changed. */
-function mergeBoth(versions: Required<Pick<Versions, Side>> & Versions, { displaced }: MergedBatch): PairCopy {
+function mergeBoth(versions: Required<Pick<Versions, Side>> & Versions, { displaced, record }: MergedBatch): PairCopy {
   const { corpus: pair, work, base } = versions;
   const before = { ...pair, comments: [] };
   const isReworded =
@@ -104,7 +104,7 @@ function mergeBoth(versions: Required<Pick<Versions, Side>> & Versions, { displa
   // Spacing, capitals and the question mark are the writer's to mend, unless the lead has done so.
   if (questionKey(work.question) === questionKey(pair.question) && !pair.question.endsWith('?'))
     pair.question = work.question;
-  if (isReworded || isAnsweredAnew) displaced.restore(pair);
+  if (isReworded || isAnsweredAnew) displaced.restore(pair, record);
 
   const isOnlyWriters = base?.work?.tags === base?.corpus?.tags && !hasChanged(versions, 'corpus', 'tags');
   if (hasChanged(versions, 'work', 'tags')) {
@@ -124,8 +124,8 @@ function mergePair(versions: Versions, batch: MergedBatch): PairCopy | undefined
     if (base && !hasChanged(versions, 'work', 'question', 'answers')) return undefined;
     if (base?.corpus) flag(work, 'the corpus had deleted this pair, and its writer has changed it');
     // Its judgements were deleted with it.
-    if (base) forgetVerdicts(batch.record, work.prints);
-    batch.displaced.restore(work);
+    if (base) forgetSheets(batch.record, work.prints);
+    batch.displaced.restore(work, batch.record);
     return work;
   }
   if (!corpus || !base?.work) return corpus;

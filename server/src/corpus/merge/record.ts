@@ -81,10 +81,16 @@ export function slotKey(question: string, repeat: number, judge: string): string
   return questionPrint(question) + fingerprint(`${repeat}\n${personKey(judge)}`, 4);
 }
 
-/** Makes the sheets' verdicts on a pair new to the next merge that reads them. */
-export function forgetVerdicts({ verdicts }: MergeRecord, prints: readonly PairPrint[]): void {
-  for (const slot of verdicts.keys())
-    if (prints.some(({ question }) => slot.startsWith(question))) verdicts.delete(slot);
+/** Lets the sheets put back a pair's verdicts, as if none had been read yet. */
+export function forgetSheets({ verdicts }: MergeRecord, prints: readonly PairPrint[]): void {
+  for (const [slot, verdict] of verdicts)
+    if (prints.some(({ question }) => slot.startsWith(question))) verdict.sheets = 0;
+}
+
+/** 0 for the verdict that its sheet last had, 2 for one that the sheet has replaced, and otherwise 1. */
+export function ageOfVerdict({ verdicts, replaced }: MergeRecord, question: string, judgement: Judgement): number {
+  const [slot, print] = [slotKey(question, 0, judgement.judge), verdictKey(judgement)];
+  return verdicts.get(slot)?.print === print ? 0 : replaced.has(slot + print) ? 2 : 1;
 }
 
 /** Far below the limit on a line's length. */
@@ -97,7 +103,7 @@ export function printRecord({ wordings, digests, pairs, verdicts, replaced, earn
     ...pairs.map(
       ({ work, corpus }) => `p${textOf(work)}${textOf(work) === textOf(corpus) ? '' : `/${textOf(corpus)}`}`,
     ),
-    ...[...verdicts].map(([slot, { print, sheets }]) => `j${slot}${print}${sheets > 1 ? sheets : ''}`).sort(),
+    ...[...verdicts].map(([slot, { print, sheets }]) => `j${slot}${print}${sheets === 1 ? '' : sheets}`).sort(),
     ...[...replaced].sort().map((version) => `r${version}`),
     ...[...earned].map(([judge, count]) => `e${count}:${encodeURIComponent(judge)}`).sort(),
   ];
@@ -122,7 +128,7 @@ export function readRecord(comments: readonly string[]): MergeRecord | undefined
     else if (kind === 'k') record.digests.add(value);
     else if (kind === 'p') record.pairs.push({ work: readPrint(work), corpus: readPrint(corpus) });
     else if (kind === 'j')
-      record.verdicts.set(value.slice(0, 8), { print: value.slice(8, 11), sheets: Number(value.slice(11)) || 1 });
+      record.verdicts.set(value.slice(0, 8), { print: value.slice(8, 11), sheets: Number(value.slice(11) || 1) });
     else if (kind === 'r') record.replaced.add(value);
     else if (kind === 'e') record.earned.set(nameIn(value), parseInt(value) || 0);
   }

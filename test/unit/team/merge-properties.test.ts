@@ -113,7 +113,11 @@ describe('the released corpus', () => {
   let corpus: TextFile;
   before(async function () {
     const read = (name: string) => ({ name, text: readFileSync(dataFile(this, `qamr/${name}`), 'utf8') });
-    const { output } = await service.import({ file: read('full.tsv'), from: 'tsv', sentences: read('sentences.tsv') });
+    const { output } = await service.import({
+      files: [read('full.tsv')],
+      from: 'tsv',
+      sentences: read('sentences.tsv'),
+    });
     corpus = { name: 'full.qamr', text: output! };
   });
 

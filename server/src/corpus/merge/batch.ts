@@ -82,11 +82,6 @@ export function saysTheSame(a: Judgement, b: Judgement): boolean {
   return a.verdict === b.verdict && answersKey(a.answers) === answersKey(b.answers) && linkOf(a) === linkOf(b);
 }
 
-/** "This repeats the other copy of itself" says nothing once there is only one. */
-export function repeatsItself({ link }: Judgement, question: string): boolean {
-  return link !== undefined && questionKey(link.replace(/\[\d+\]$/, '')) === questionKey(question);
-}
-
 /** Two versions of one judgement or ruling, neither of them newer. If both are filled in and differ, it is a conflict. */
 export function reconcile(pair: Pair, preferred: Judgement, other: Judgement, role: 'judgement' | 'ruling'): Judgement {
   const kept = isFilled(preferred) || !isFilled(other) ? preferred : other;

@@ -9,7 +9,6 @@ import { isFilled } from '../opinions';
 import { byText } from '../order';
 import { isSamePerson } from '../people';
 import { answersKey } from '../sheet-keys';
-import { repeatsItself } from './batch';
 import { ageOfVerdict, type MergeRecord } from './record';
 
 // A merge deletes nothing. What a newer version takes the place of stays above its batch, as pairs in comments.
@@ -22,6 +21,11 @@ export function readDisplaced(sentence: Sentence, comments: readonly string[]): 
 /** An empty `>>` line: the pair waits for the adjudicator again, whatever its validators say. */
 export function reopened({ judge }: Judgement): Judgement {
   return { judge, verdict: 'pending', answers: [], comments: [] };
+}
+
+/** "This repeats the other copy of itself" says nothing once there is only one. */
+export function repeatsItself({ link }: Judgement, question: string): boolean {
+  return link !== undefined && questionKey(link.replace(/\[\d+\]$/, '')) === questionKey(question);
 }
 
 export class Displaced {

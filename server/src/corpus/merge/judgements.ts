@@ -15,9 +15,9 @@ import {
   type PairCopy,
   reconcile,
   relinked,
-  repeatsItself,
   saysTheSame,
 } from './batch';
+import { repeatsItself } from './displaced';
 import { latest } from './record';
 
 // Puts the judgements of sheets under their pairs. A sheet that has changed since the last merge is its validator's

@@ -6,8 +6,8 @@ import { isFilled } from '../opinions';
 import { unite } from '../order';
 import { isSamePerson } from '../people';
 import { answersKey } from '../sheet-keys';
-import { absorbVerdicts, matchBy, matchPairs, type MergedBatch, type PairCopy, relinked, repeatsItself } from './batch';
-import { reopened } from './displaced';
+import { absorbVerdicts, matchBy, matchPairs, type MergedBatch, type PairCopy, relinked } from './batch';
+import { reopened, repeatsItself } from './displaced';
 import { forgetSheets, type PairPrint, printOf, type RecordedPair } from './record';
 
 // The three-way merge of a batch: the writer's file against the corpus, given what the last merge saw of both.

@@ -12,7 +12,7 @@ import { LIMITS } from '../../../server/src/format/limits';
 import { answerTokens, newBatch, newBlock, newPair, pairsOf } from '../../../server/src/format/model';
 import { induceGraph } from '../../../server/src/graph/induce/induce';
 import { GRAPH_METHODS } from '../../../server/src/graph/model';
-import { subjectOf } from '../../../server/src/graph/induce/subjects';
+import { subjectOf } from '../../../server/src/graph/induce/grammar';
 import { blockOf, blocksOf } from '../../support/blocks';
 import { ROOT } from '../../support/files';
 import { model } from '../../support/service';
@@ -81,6 +81,28 @@ describe('the refined method', () => {
     );
     const expected = ['painted > The crew', 'painted > the hull', 'repaired > The crew', 'repaired > the mast'];
     assert.deepEqual((await described(block, 'refined')).edges, expected);
+  });
+
+  it('gives an infinitive the subject that it shares, and keeps the infinitive', async () => {
+    const block = blockOf(
+      'The crew hopes to paint the hull.',
+      'Who hopes to paint something? - The crew',
+      'What does the crew hope? - to paint the hull',
+      'What would the crew paint? - the hull',
+    );
+    const edges = (await described(block, 'refined')).edges.map((edge) => edge.replace('~', '>'));
+    assert.deepEqual(edges, ['hopes > The crew', 'hopes > to paint', 'to paint > The crew', 'to paint > the hull']);
+  });
+
+  it('takes "have" for a predicate where it is the main verb, and only there', async () => {
+    const owning = blockOf(
+      'The ferry has a mast.',
+      'What does the ferry have? - a mast',
+      'What has a mast? - The ferry',
+    );
+    assert.deepEqual((await described(owning, 'refined')).edges, ['has > The ferry', 'has > a mast']);
+    const perfect = blockOf('The ferry has sunk.', 'What has sunk? - The ferry');
+    assert.deepEqual((await described(perfect, 'refined')).edges, ['sunk > The ferry']);
   });
 
   it('follows the answers where the grammar allows either attachment', async () => {

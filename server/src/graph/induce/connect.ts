@@ -1,40 +1,24 @@
-import { depthOf, headOf } from '../../language/tree';
+import { headOf } from '../../language/tree';
 import type { Evidence } from './evidence';
-import type { Children } from './structure';
+import type { Edge } from './structure';
 
-type Ends = [from: number, to: number];
-
-/**
- * The relations that the pairs ask about or take for granted, in the order in which to try them for joining a
- * graph's parts. A verb's edges in the decoded tree come first, and then those from a node without a parent, since
- * they widen no other edge's argument.
- */
-export function connectingEdges(
-  parents: readonly number[],
-  children: Children,
-  evidence: Evidence,
-  areApart: (a: number, b: number) => boolean,
-): Ends[] {
-  if (!parents.some((_, node) => areApart(0, node))) return [];
+/** The relations that could join a graph's parts: those of the parse, and those that pairs ask about or take for granted. */
+export function connectingEdges(evidence: Evidence, areApart: (a: number, b: number) => boolean): Edge[] {
+  const { parents, votesFor } = evidence;
+  const edges = new Map<number, Edge>();
+  const offer = (from: number, to: number): void => {
+    if (from < 0 || !areApart(from, to) || !evidence.allows(from, to)) return;
+    // Against the parse, an edge would ask for the relation the wrong way round.
+    if (evidence.isParsed(from, to) || !evidence.isParsed(to, from))
+      edges.set(from * parents.length + to, { from, to });
+  };
+  parents.forEach(offer);
   const tree = { heads: parents };
-  const votes = evidence.votesFor.flatMap((own, predicate) => {
-    const isApart = (node: number): boolean => areApart(predicate, node);
-    return own.filter(
-      ({ kind, asked, argument }) => kind === 'likeliest' && (asked.some(isApart) || argument.some(isApart)),
-    );
-  });
-  const [answered, assumed, inner]: Ends[][] = [[], [], []];
-  for (const { predicate, asked, argument } of votes.sort((a, b) => b.weight - a.weight)) {
+  for (const { kind, predicate, asked, argument } of votesFor.flat()) {
+    if (kind !== 'likeliest') continue;
     const head = headOf(tree, argument);
-    answered.push([predicate, head]);
-    for (const node of asked.toSorted((a, b) => depthOf(tree, a) - depthOf(tree, b))) assumed.push([predicate, node]);
-    for (const node of argument) inner.push([head, node]);
+    for (const node of [head, ...asked]) offer(predicate, node);
+    for (const node of argument) offer(head, node);
   }
-  const attached = new Set(children.flat());
-  const widening = ([from]: Ends): number => Number(attached.has(from));
-  const voted = answered.concat(assumed).sort((a, b) => widening(a) - widening(b));
-  const decoded = parents.flatMap((from, to): Ends[] =>
-    from >= 0 && evidence.areNamedTogether(from, to) ? [[from, to]] : [],
-  );
-  return decoded.filter(([from]) => evidence.phrases[from].isVerb).concat(voted, decoded, inner);
+  return [...edges.values()];
 }

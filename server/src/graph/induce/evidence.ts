@@ -1,38 +1,31 @@
 import type { Parse } from '../../language/model';
-import type { TreeScores } from './decode';
+import { total } from '../../figures';
+import { indicesOf } from '../../text/tokens';
+import { type ArgumentKind, parsedArguments, subjectOf } from './grammar';
 import type { Mention } from './mentions';
 import { nodeFinder } from './nodes';
 import { headPhrase, type Phrase } from './phrases';
-import { subjectOf } from './subjects';
 import type { Vote } from './votes';
 
-/**
- * What each kind of evidence adds to a tree's score. All but the parser's grow with the logarithm of their votes.
- * The weights were chosen by span F1 in server/training/evaluate-graphs.ts. See docs/graphs.md.
- */
-const WEIGHTS = {
-  /** The parser has the same edge. */
-  parse: 1.5,
-  /** Pairs ask about the parent and answer with a phrase that the child heads. */
-  head: 1,
-  /** Pairs ask about the parent and answer with just what lies under the child. */
-  argument: 2.5,
-  /** What lies under the child is the answer to some question. */
-  constituent: 2,
-  /** What lies under the child cuts across an answer. */
-  crossing: -2.5,
-  /** No pair names both ends, so the edge will not be drawn. */
-  unsupported: -1,
-  /** Times the logarithm of the edge's length in nodes. */
-  length: -0.2,
-  /** The edge bypasses the head of a name. Not tuned: it outweighs all the rest. */
-  splitName: -1000,
-};
+// These constants were chosen by span F1 in `npm run evaluate -- graphs`. See docs/graphs.md.
 
-const ARGUMENT_RELATION = /^(?:nsubj|obj|iobj|obl|nmod|[cx]comp)/;
+/** The parser votes too. A shared subject has many, since its edge widens the argument above it and must make up for that. */
+const PARSER_VOTES: Record<ArgumentKind, number> = {
+  core: 1,
+  oblique: 0.56,
+  adverbial: 0.3,
+  clause: 0.2,
+  conjunct: 0.19,
+  modifier: 0.07,
+  sharedSubject: 4.8,
+  described: 0.6,
+  throughVerb: 1.4,
+};
+/** An edge that the parse lacks is tried only with more votes than this. */
+const LEAST_VOTES = 0.1;
 
 /** Some answers' extent, in nodes and in tokens, and their votes. */
-interface VotedExtent {
+export interface VotedExtent {
   first: number;
   last: number;
   start: number;
@@ -59,10 +52,19 @@ function votedExtents(
 
 /** What the pairs and the parser say about the edges among a sentence's nodes. */
 export class Evidence {
-  /** For each node, the votes that make it a predicate. */
+  /** For each node, the pairs' votes that make it a predicate. */
   readonly votesFor: Vote[][];
-  private readonly argumentsOf: VotedExtent[][];
-  private readonly answers: VotedExtent[];
+  /** For each predicate, the pairs' votes for each node as the head of an argument. */
+  readonly headVotes: number[][];
+  /** For each predicate, the arguments that the pairs and the parser vote for. */
+  readonly argumentsOf: VotedExtent[][];
+  /** The answers of more than one node, whatever their questions. */
+  readonly answers: VotedExtent[];
+  /** The votes that count as one. It grows with a sentence's pairs, so that one writer and a crowd are scored alike. */
+  readonly unit: number;
+  /** For each node, the nearest one above it in the parse, or -1. */
+  readonly parents: number[];
+  private readonly parsedEdges: Set<number>[];
   private readonly namedTogether: Uint8Array[];
   private readonly nodesOf: (tokens: readonly number[]) => number[];
 
@@ -73,9 +75,17 @@ export class Evidence {
     votes: readonly Vote[],
   ) {
     this.nodesOf = nodeFinder(phrases.map(({ core }) => core));
+    this.unit = Math.sqrt(Math.max(1, total(votes, ({ weight }) => weight) / phrases.length));
+    this.parents = phrases.map((_, node) => this.parsedParent(node));
     this.votesFor = phrases.map(() => []);
-    for (const vote of votes) this.votesFor[vote.predicate].push(vote);
-    this.argumentsOf = this.votesFor.map((own) => votedExtents(phrases, own));
+    this.headVotes = phrases.map(() => phrases.map(() => 0));
+    for (const vote of votes) {
+      this.votesFor[vote.predicate].push(vote);
+      this.headVotes[vote.predicate][headPhrase(parse, phrases, vote.argument)] += vote.weight;
+    }
+    const parsed = phrases.map((_, node) => this.parserVotesFor(node));
+    this.parsedEdges = parsed.map((own) => new Set(own.map(({ argument }) => headPhrase(parse, phrases, argument))));
+    this.argumentsOf = this.votesFor.map((own, node) => votedExtents(phrases, [...own, ...parsed[node]]));
     const answers: { argument: number[]; weight: number }[] = [];
     this.namedTogether = phrases.map(() => new Uint8Array(phrases.length));
     for (const mention of mentions) {
@@ -102,42 +112,14 @@ export class Evidence {
     return this.areNamedTogether(from, to) && !this.splitsName(from, to);
   }
 
-  /** How strongly the pairs say that these nodes are an argument of the predicate. A near miss counts a little. */
-  support(predicate: number, first: number, last: number): number {
-    const start = this.phrases[first].span[0];
-    const end = this.phrases[last].span[1];
-    let votes = 0;
-    for (const voted of this.argumentsOf[predicate]) {
-      if (voted.last < first || last < voted.first) continue;
-      const { start: from, end: to } = voted;
-      const overlap = (Math.min(end, to) - Math.max(start, from)) / (Math.max(end, to) - Math.min(start, from));
-      votes += voted.weight * overlap * overlap;
-    }
-    return votes && Math.log1p(votes);
+  /** Whether the parse makes one node a dependent or a shared argument of the other. */
+  isParsed(from: number, to: number): boolean {
+    return this.parents[to] === from || this.parsedEdges[from].has(to);
   }
 
-  treeScores(): TreeScores {
-    const { parse, phrases } = this;
-    const parsedParents = phrases.map((_, node) => this.parsedParent(node));
-    const headVotes = this.votesFor.map((votes) => {
-      const row = phrases.map(() => 0);
-      for (const { argument, weight } of votes) row[headPhrase(parse, phrases, argument)] += weight;
-      return row;
-    });
-    const extents = phrases.map((_, first) =>
-      phrases.map((_, last) => (first < last ? this.extentScore(first, last) : 0)),
-    );
-    return {
-      root: (node) =>
-        (this.nameHeadOf(node) === node ? 0 : WEIGHTS.splitName) +
-        (parsedParents[node] === undefined ? WEIGHTS.parse : 0),
-      edge: (from, to) =>
-        (this.splitsName(from, to) ? WEIGHTS.splitName : 0) +
-        (parsedParents[to] === from ? WEIGHTS.parse : 0) +
-        WEIGHTS.length * Math.log(Math.abs(from - to) || 1) +
-        (this.areNamedTogether(from, to) ? WEIGHTS.head * Math.log1p(headVotes[from][to]) : WEIGHTS.unsupported),
-      argument: (parent, first, last) => WEIGHTS.argument * this.support(parent, first, last) + extents[first][last],
-    };
+  /** Whether an edge is allowed, and the pairs or the parser give some reason for it. */
+  suggests(from: number, to: number): boolean {
+    return from !== to && (this.headVotes[from][to] > LEAST_VOTES || this.isParsed(from, to)) && this.allows(from, to);
   }
 
   /** The node that the grammar makes this one's subject. */
@@ -158,30 +140,21 @@ export class Evidence {
     return fromHead === toHead ? to === toHead : fromHead !== from || toHead !== to;
   }
 
-  /** Whether the parser makes one node a subject, object or complement of the other. */
-  isParsedArgument(from: number, to: number): boolean {
-    return this.parsedParent(to) === from && ARGUMENT_RELATION.test(this.parse.relations[this.phrases[to].head]);
+  private parserVotesFor(node: number): Pick<Vote, 'argument' | 'weight'>[] {
+    const { head, isEvent } = this.phrases[node];
+    return parsedArguments(this.parse, head).flatMap(({ span, kind }) => {
+      if (kind === 'throughVerb' && !isEvent) return [];
+      const argument = this.nodesOf(indicesOf(span)).filter((other) => other !== node);
+      return argument.length > 0 ? { argument, weight: this.unit * PARSER_VOTES[kind] } : [];
+    });
   }
 
-  /** The nearest node above this one in the parse. */
-  private parsedParent(node: number): number | undefined {
+  private parsedParent(node: number): number {
     const { heads } = this.parse;
     for (let token = heads[this.phrases[node].head]; token >= 0; token = heads[token]) {
       const parent = this.nodesOf([token]).at(0);
       if (parent !== undefined && parent !== node) return parent;
     }
-    return undefined;
-  }
-
-  /** What it is worth that these nodes form a subtree: answers that match it add, and those that cross it subtract. */
-  private extentScore(first: number, last: number): number {
-    let same = 0;
-    let crossed = 0;
-    for (const answer of this.answers) {
-      if (answer.first === first && answer.last === last) same += answer.weight;
-      else if (first < answer.first && answer.first <= last && last < answer.last) crossed += answer.weight;
-      else if (answer.first < first && first <= answer.last && answer.last < last) crossed += answer.weight;
-    }
-    return WEIGHTS.constituent * Math.log1p(same) + WEIGHTS.crossing * Math.log1p(crossed);
+    return -1;
   }
 }

@@ -1,7 +1,9 @@
 import type { Parse } from '../../language/model';
 import type { Sentence } from '../../text/sentence';
 import { indicesOf, type Span } from '../../text/tokens';
+import { areForms, wordsOf } from '../../text/words';
 import { headOf } from '../../language/tree';
+import { isMainHave } from './main-have';
 import type { Mention } from './mentions';
 import type { Name } from './names';
 import { minimalSpans, standsAlone } from './nodes';
@@ -14,12 +16,23 @@ export interface Phrase {
   span: Span;
   head: number;
   isVerb: boolean;
+  /** A noun that probably names an event, and so has arguments as a verb does. */
+  isEvent: boolean;
   /** For a lesser part of a name, such as a title or a given name, the token that heads the name. */
   nameHead?: number;
 }
 
 export function isVerb({ tags }: Parse, token: number): boolean {
   return tags[token].startsWith('VB');
+}
+
+const EVENT_ENDING = /..(?:[ts]ion|ment|[ae]nce|ing|al|ure|ery)s?$/;
+const LIGHT_VERBS = wordsOf('make give take have do hold offer');
+
+/** As "investment" is by its ending, and "visit" in "made a visit" by its verb. */
+function isEvent({ words }: Sentence, { heads }: Parse, token: number): boolean {
+  const hasLightVerb = heads[token] >= 0 && LIGHT_VERBS.some((verb) => areForms(verb, words[heads[token]]));
+  return hasLightVerb || EVENT_ENDING.test(words[token].key);
 }
 
 /**
@@ -33,7 +46,12 @@ function coresOf(sentence: Sentence, parse: Parse, mentions: readonly Mention[],
     named.has(parse.heads[token]) &&
     !mentions.some(({ answers }) => answers.some((answer) => answer.at(-1) === token));
   const kept = new Set(
-    [...named].filter((token) => token >= 0 && standsAlone(sentence.words[token]) && !isDeterminer(token)),
+    [...named].filter(
+      (token) =>
+        token >= 0 &&
+        (standsAlone(sentence.words[token]) || isMainHave(sentence, parse, token)) &&
+        !isDeterminer(token),
+    ),
   );
   const minimalSpanOf = new Map<number, Span>();
   for (const span of minimalSpans(sentence, mentions)) {
@@ -58,8 +76,8 @@ function coresOf(sentence: Sentence, parse: Parse, mentions: readonly Mention[],
   return cores.reverse();
 }
 
-/** A preposition, say, is part of a node if a majority of the answers that open with the node have it. */
-const SHARE_WITH_LEADING_WORD = 0.5;
+/** A preposition, say, is part of a node if more than this share of the answers that open with the node have it. Tuned. */
+const SHARE_WITH_LEADING_WORD = 0.1;
 
 export function phrasesOf(
   sentence: Sentence,
@@ -89,7 +107,14 @@ export function phrasesOf(
     const head = headOf(parse, indicesOf(core));
     const name = names.find(({ span }) => span[0] <= head && head < span[1]);
     const nameHead = name?.head === head ? undefined : name?.head;
-    return { core, span: [start, core[1]], head, isVerb: isVerb(parse, head), nameHead };
+    return {
+      core,
+      span: [start, core[1]],
+      head,
+      isVerb: isVerb(parse, head),
+      isEvent: isEvent(sentence, parse, head),
+      nameHead,
+    };
   });
 }
 

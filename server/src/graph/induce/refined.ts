@@ -1,19 +1,21 @@
 import type { ParsedSentence } from '../../language/model';
 import { connectingEdges } from './connect';
-import { bestProjectiveTree } from './decode';
 import { Evidence } from './evidence';
 import type { Mention } from './mentions';
+import { withHaveAligned } from './main-have';
 import { misleadingIn } from './misleading';
 import { headedNames, withNameHeads } from './names';
 import { type Phrase, phrasesOf } from './phrases';
 import { type Induction, type Statement, statementsOf } from './placement';
 import { propositionsOf, scoredNodes } from './predicates';
-import { withReentrancies, withStatedEdges } from './reentrancies';
-import { Structure } from './structure';
+import { GraphScorer } from './graph-score';
+import { bestGraph } from './search';
+import { withStatedEdges } from './stated-edges';
+import { Structure, withEdge } from './structure';
 import { type Vote, votesOf } from './votes';
 
-/** Decoding is slow past this many nodes, so a longer sentence is taken in stretches. The corpus's most is 43. */
-const MOST_NODES_DECODED = 100;
+/** The search is slow past this many nodes, so a longer sentence is taken in stretches. The corpus's most is 43. */
+const MOST_NODES_SEARCHED = 100;
 
 /** What each pair states about some nodes. The likeliest predicate is the one with most of the pair's votes. */
 function votedStatements(
@@ -32,19 +34,24 @@ function votedStatements(
 /** Adds the edges among one stretch of the nodes, whose first is at `start` in the structure. */
 function addStretch(structure: Structure, start: number, evidence: Evidence, statements: readonly Statement[]): void {
   const add = (from: number, to: number): void => structure.add({ from: start + from, to: start + to });
-  const parents = bestProjectiveTree(evidence.phrases.length, evidence.treeScores());
-  const stated = withStatedEdges(withReentrancies(parents, evidence), statements, evidence);
+  const scorer = new GraphScorer(evidence);
+  const stated = withStatedEdges(bestGraph(evidence, scorer), statements, evidence, scorer);
   const isMisleading = misleadingIn(stated, statements, evidence);
   const children = stated.map((own, from) => own.filter((to) => !isMisleading(from, to)));
   children.forEach((own, from) => own.forEach((to) => add(from, to)));
   const areApart = (a: number, b: number): boolean => !structure.connects(start + a, start + b);
-  for (const [from, to] of connectingEdges(parents, children, evidence, areApart)) {
-    if (areApart(from, to) && evidence.allows(from, to) && !isMisleading(from, to)) add(from, to);
+  const joining = connectingEdges(evidence, areApart).map((edge) => ({
+    ...edge,
+    score: scorer.scoreOf(withEdge(children, edge)),
+  }));
+  for (const { from, to } of joining.sort((a, b) => b.score - a.score)) {
+    if (areApart(from, to) && !isMisleading(from, to)) add(from, to);
   }
 }
 
-/** Decodes the structure that best explains all the answers at once, with the parser settling what they leave open. */
-export function refinedMethod(sentence: ParsedSentence, mentions: readonly Mention[]): Induction {
+/** Finds the structure that best explains all the answers at once, with the parser settling what they leave open. */
+export function refinedMethod(sentence: ParsedSentence, written: readonly Mention[]): Induction {
+  const mentions = withHaveAligned(sentence, written);
   const names = headedNames(sentence.parse, mentions);
   const parse = withNameHeads(sentence.parse, names);
   const phrases = phrasesOf(sentence, parse, names, mentions);
@@ -55,7 +62,7 @@ export function refinedMethod(sentence: ParsedSentence, mentions: readonly Menti
     nodes,
     induceStructure: () => {
       const structure = new Structure(nodes);
-      const length = Math.ceil(phrases.length / Math.ceil(phrases.length / MOST_NODES_DECODED));
+      const length = Math.ceil(phrases.length / Math.ceil(phrases.length / MOST_NODES_SEARCHED));
       const votes = votesOf(sentence, parse, phrases, mentions);
       const statements = votedStatements(phrases, mentions, votes);
       for (let start = 0; start < phrases.length; start += length) {

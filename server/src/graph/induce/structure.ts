@@ -14,6 +14,17 @@ export type Children = readonly (readonly number[])[];
 /** The first and the last of some nodes. */
 export type Extent = [first: number, last: number];
 
+export function withEdge(children: Children, { from, to }: Edge): Children {
+  return children.with(from, [...children[from], to]);
+}
+
+export function withoutEdge(children: Children, { from, to }: Edge): Children {
+  return children.with(
+    from,
+    children[from].filter((child) => child !== to),
+  );
+}
+
 /** The node and all that lies below it. */
 export function reachedFrom(children: Children, node: number): Set<number> {
   const reached = new Set([node]);
@@ -24,10 +35,16 @@ export function reachedFrom(children: Children, node: number): Set<number> {
 /** For each node, the extent of all that lies under it. */
 export function extentsOf(children: Children): Extent[] {
   const extents: (Extent | undefined)[] = [];
-  const extentOf = (node: number): Extent =>
-    (extents[node] ??= children[node]
-      .map(extentOf)
-      .reduce(([first, last], below): Extent => [Math.min(first, below[0]), Math.max(last, below[1])], [node, node]));
+  const extentOf = (node: number): Extent => {
+    if (extents[node]) return extents[node];
+    const extent: Extent = (extents[node] = [node, node]);
+    for (const child of children[node]) {
+      const below = extentOf(child);
+      extent[0] = Math.min(extent[0], below[0]);
+      extent[1] = Math.max(extent[1], below[1]);
+    }
+    return extent;
+  };
   return children.map((_, node) => extentOf(node));
 }
 

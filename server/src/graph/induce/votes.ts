@@ -3,6 +3,7 @@ import type { Parse } from '../../language/model';
 import type { Sentence } from '../../text/sentence';
 import { indicesOf, spansOf } from '../../text/tokens';
 import { isContent, type Word } from '../../text/words';
+import { parsedArguments } from './grammar';
 import type { Mention } from './mentions';
 import { nodeFinder } from './nodes';
 import { headPhrase, isVerb, type Phrase } from './phrases';
@@ -24,19 +25,22 @@ export interface Vote {
   kind: 'likeliest' | 'possible' | 'inverted';
 }
 
-// These constants were chosen by span F1 in server/training/evaluate-graphs.ts. See docs/graphs.md.
+// These constants were chosen by span F1 in `npm run evaluate -- graphs`. See docs/graphs.md.
 
 /** How much likelier a verb is than another node of the question to be its predicate. */
-const VERB_ODDS = 3;
+const VERB_ODDS = 1.5;
 /** "When", "where" and "why" nearly always ask about the verb. */
 const CIRCUMSTANCE_ODDS = 15;
 /** The object of a preposition, or a modifier of another of the question's words. */
-const DEPENDENT_ODDS = 1 / 3;
+const DEPENDENT_ODDS = 0.74;
 const MODIFIER = /^(?:amod|compound|flat|nummod|\w+:unmarked)$/;
 /** "Who invested?" shows that "investments" is a predicate, which the noun alone does not. */
-const NOMINALISATION_WEIGHT = 3;
+const NOMINALISATION_ODDS = 3;
+const NOMINALISATION_WEIGHT = 1.5;
+/** The parse makes the answer an argument of this node. */
+const PARSED_ODDS = 4.2;
 /** The share of a vote that goes to an inverted reading. See `Vote.kind`. */
-const INVERTED_WEIGHT = 0.5;
+const INVERTED_WEIGHT = 0.9;
 /** How many of a question's nodes are tried as its predicate. It bounds the work on long questions. */
 export const MOST_PREDICATES = 4;
 
@@ -70,7 +74,7 @@ function candidatesOf(
     const isNominalisation = isNominal && singular(word) !== singular(sentence.words[token]);
     const head = parse.heads[phrases[node].head];
     const isModifier = isNominal && MODIFIER.test(parse.relations[phrases[node].head]) && aligned.includes(head);
-    const nounOdds = isNominalisation ? VERB_ODDS : afterPreposition || isModifier ? DEPENDENT_ODDS : 1;
+    const nounOdds = isNominalisation ? NOMINALISATION_ODDS : afterPreposition || isModifier ? DEPENDENT_ODDS : 1;
     // "What fell?" shows that "fell" is a verb, whatever the tagger makes of the sentence.
     const asVerb = phrases[node].isVerb || (at === 1 && /^wh(?:o|at)$/.test(words[0].key) && looksPast(word.key));
     candidates.set(node, { node, odds: asVerb ? verbOdds : nounOdds, isNominalisation, asVerb });
@@ -80,12 +84,20 @@ function candidatesOf(
 
 type VoteShare = Pick<Vote, 'predicate' | 'argument' | 'weight' | 'kind'>;
 
-/** Shares one vote among the question's nodes, by their odds and their nearness to the answer. */
-function sharesOf(argument: number[], candidates: readonly Candidate[]): VoteShare[] {
+/** Shares one vote among the question's nodes, by their odds, the parse and their nearness to the answer. */
+function sharesOf(
+  argument: number[],
+  candidates: readonly Candidate[],
+  governs: (node: number) => boolean,
+): VoteShare[] {
   const distanceOf = (node: number): number =>
     Math.min(Math.abs(node - argument[0]), Math.abs(node - argument[argument.length - 1]));
   const likeliest = candidates
-    .map(({ node, odds, isNominalisation }) => ({ node, odds: odds / distanceOf(node), isNominalisation }))
+    .map(({ node, odds, isNominalisation }) => ({
+      node,
+      odds: (odds * (governs(node) ? PARSED_ODDS : 1)) / distanceOf(node),
+      isNominalisation,
+    }))
     .sort((a, b) => b.odds - a.odds)
     .slice(0, MOST_PREDICATES);
   const total = likeliest.reduce((sum, { odds }) => sum + odds, 0);
@@ -105,6 +117,7 @@ export function votesOf(
   mentions: readonly Mention[],
 ): Vote[] {
   const nodesOf = nodeFinder(phrases.map(({ core }) => core));
+  const governed = phrases.map(({ head }) => nodesOf(parsedArguments(parse, head).map((argument) => argument.head)));
   const votes: Vote[] = [];
   for (const mention of mentions) {
     const candidates = candidatesOf(mention, sentence, parse, phrases, nodesOf);
@@ -116,8 +129,8 @@ export function votesOf(
       const argument = told.length > 0 ? told : answered;
       if (argument.length === 0) continue;
       const others = told.length > 0 ? candidates : candidates.filter(({ node }) => !answered.includes(node));
-      const shares = sharesOf(argument, others);
       const head = headPhrase(parse, phrases, argument);
+      const shares = sharesOf(argument, others, (node) => governed[node].includes(head));
       if (phrases[head].isVerb && !candidates.some(({ asVerb }) => asVerb)) {
         const runs = spansOf(others.map(({ node }) => node)).map(indicesOf);
         for (const run of runs)

@@ -35,7 +35,7 @@ export function readOwn(name: string): WrittenBlock[] {
 /** The development split of the QAMR corpus. */
 export async function readSplit(name: 'full' | 'filtered'): Promise<WrittenBlock[]> {
   const { output = '' } = await service.import({
-    file: readData(`qamr/${name}.tsv`),
+    files: [readData(`qamr/${name}.tsv`)],
     from: 'tsv',
     sentences: readData('qamr/sentences.tsv'),
   });

@@ -1,20 +1,32 @@
-// Scores both methods' graphs against the gold arcs, and describes their shape.
-// Usage: QAMR_DATA=… npx tsx server/training/evaluate-graphs.ts [development]
-// The refined method's constants are chosen by these scores. The argument keeps to every other sentence.
-import { indicesOf, overlap } from '../src/text/tokens';
+// Scores both methods' graphs against the gold arcs, and describes their shape. docs/graphs.md has the figures.
+import { isChallenged } from '../src/corpus/status';
 import { readArcs } from '../src/exchange/qasrl';
-import { readTsv } from '../src/exchange/tsv';
-import { percent } from '../src/figures';
-import { answerTokens, type Block, isAccepted, pairsOf } from '../src/format/model';
+import type { Arc } from '../src/exchange/srl';
+import { total } from '../src/figures';
+import { answerTokens, type Block, pairsOf } from '../src/format/model';
 import { induceGraph } from '../src/graph/induce/induce';
-import { type Graph, type GraphEdge, GRAPH_METHODS, type GraphMethod } from '../src/graph/model';
-import { readData } from './files';
+import { type Graph, GRAPH_METHODS, type GraphMethod } from '../src/graph/model';
+import { collect, mapAhead } from '../src/job';
+import { indicesOf, overlap, type Span } from '../src/text/tokens';
+import { articleOf, type Figures, model, percentOf, readData, readSplit } from './files';
 import { spanCounts } from './span-score';
 
-const GOLD = ['qasrl-gs', 'qasrl-bank', 'qanom'].map((name) => {
-  const sentences = readArcs(readData(`gold/${name}.jsonl`).text);
-  return { name, arcs: new Map(sentences.map(({ id, arcs }) => [id, arcs])) };
-});
+const GOLD_FILES = { GS: 'qasrl-gs', Bank: 'qasrl-bank', QANom: 'qanom' };
+
+/** Each sentence's arcs, by its id. */
+type Gold = Map<string | undefined, Arc[]>;
+
+interface Induced {
+  block: Block;
+  graph: Graph;
+  /** The graph without the block's last unchallenged pair. */
+  earlier: Graph;
+}
+
+/** The refined method's constants were chosen on the articles with an even number. */
+function wasTunedOn(block: Block): boolean {
+  return /[02468]$/.test(articleOf(block));
+}
 
 /** As an expert's file is: the first writer of each group of target words, and no validators. */
 function withOneWriter(block: Block): Block {
@@ -25,15 +37,16 @@ function withOneWriter(block: Block): Block {
   return { ...block, batches };
 }
 
-const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
+async function induced(block: Block, method: GraphMethod): Promise<Induced> {
+  const last = pairsOf(block).findLast((pair) => !isChallenged(pair));
+  const batches = block.batches.map((batch) => ({ ...batch, pairs: batch.pairs.filter((pair) => pair !== last) }));
+  const graph = await induceGraph(block, method, model);
+  return { block, graph, earlier: await induceGraph({ ...block, batches }, method, model) };
+}
 
-function spanScores(blocks: readonly Block[], method: GraphMethod): Record<string, string> {
-  const scores = GOLD.map(({ name, arcs }) => {
-    const counts = blocks.map((block) => spanCounts(induceGraph(block, method).edges, arcs.get(block.id) ?? []));
-    const f1 = (2 * sum(counts.map(({ matched }) => matched))) / sum(counts.map((count) => count.arcs + count.edges));
-    return [name, percent(f1)] as const;
-  });
-  return Object.fromEntries(scores);
+function f1(sentences: readonly Induced[], gold: Gold): number {
+  const counts = sentences.map(({ block, graph }) => spanCounts(graph.edges, gold.get(block.id) ?? []));
+  return (200 * total(counts, ({ matched }) => matched)) / total(counts, ({ arcs, edges }) => arcs + edges);
 }
 
 function isConnected({ nodes, edges }: Graph): boolean {
@@ -44,52 +57,65 @@ function isConnected({ nodes, edges }: Graph): boolean {
   return reached.size === nodes.length;
 }
 
-/** The edges that are lost when a block's last accepted pair is added. A node may split, so overlap is enough. */
-function edgesMoved(block: Block, method: GraphMethod): number {
-  const last = pairsOf(block).findLast(isAccepted);
-  const batches = block.batches.map((batch) => ({ ...batch, pairs: batch.pairs.filter((pair) => pair !== last) }));
-  const meet = (a: GraphEdge['to'], b: GraphEdge['to']): boolean => a[0] < b[1] && b[0] < a[1];
-  const after = induceGraph(block, method).edges;
-  return induceGraph({ ...block, batches }, method).edges.filter(
-    ({ from, to }) => !after.some((edge) => meet(edge.from, from) && meet(edge.to, to)),
-  ).length;
+/** For each edge, whether one more pair takes it away. A node may split, so overlap is enough to keep it. */
+function edgesLost({ graph, earlier }: Induced): boolean[] {
+  const meet = (a: Span, b: Span): boolean => a[0] < b[1] && b[0] < a[1];
+  return earlier.edges.map(({ from, to }) => !graph.edges.some((edge) => meet(edge.from, from) && meet(edge.to, to)));
 }
 
 /** The labelled edges with no end in the answer that the label's writer gave. */
-function edgesOffAnswer(block: Block, method: GraphMethod): number {
+function edgesOffAnswer({ block, graph }: Induced): number {
   const pairs = pairsOf(block);
-  return induceGraph(block, method).edges.filter(({ from, to, label, pairs: [labelling] }) => {
-    return label !== null && !overlap([from, to].flatMap(indicesOf), answerTokens(pairs[labelling]));
-  }).length;
+  return graph.edges.filter(
+    ({ from, to, label, pairs: [labelling] }) =>
+      label !== null && !overlap([from, to].flatMap(indicesOf), answerTokens(pairs[labelling])),
+  ).length;
 }
 
-function shapeOf(blocks: readonly Block[], method: GraphMethod): Record<string, string> {
-  const graphs = blocks.map((block) => induceGraph(block, method));
-  const edges = graphs.flatMap((graph) => graph.edges);
-  const placed = sum(graphs.map((graph) => new Set(graph.edges.flatMap(({ pairs }) => pairs)).size));
+function shapeOf(sentences: readonly Induced[]): Figures {
+  const graphs = sentences.map(({ graph }) => graph);
+  const placed = total(graphs, ({ edges }) => new Set(edges.flatMap(({ pairs }) => pairs)).size);
   return {
-    'pairs placed': percent(placed / (placed + sum(graphs.map(({ unplaced }) => unplaced.length)))),
-    'off the answer': String(sum(blocks.map((block) => edgesOffAnswer(block, method)))),
-    labelled: percent(edges.filter(({ label }) => label !== null).length / edges.length),
-    connected: percent(graphs.filter(isConnected).length / graphs.length),
-    'moved by a pair': percent(sum(blocks.map((block) => edgesMoved(block, method))) / edges.length),
+    'pairs on an edge': (100 * placed) / (placed + total(graphs, ({ unplaced }) => unplaced.length)),
+    'edges that miss their answer': total(sentences, edgesOffAnswer),
+    'edges labelled': percentOf(graphs.flatMap(({ edges }) => edges.map(({ label }) => label !== null))),
+    'graphs connected': percentOf(graphs.map(isConnected)),
+    'edges lost to one more pair': percentOf(sentences.flatMap(edgesLost)),
   };
 }
 
-const corpus = readTsv(readData('qamr/full.tsv'), readData('qamr/sentences.tsv'));
-const table: Record<string, Record<string, string>> = {};
-const filtered = readTsv(readData('qamr/filtered.tsv'), readData('qamr/sentences.tsv'));
-const corpora = { 'all writers': corpus, filtered, 'one writer': corpus.map(withOneWriter) };
-for (const [writers, blocks] of Object.entries(corpora)) {
-  const halves = {
-    development: blocks.filter((_, at) => at % 2 === 0),
-    'other half': blocks.filter((_, at) => at % 2 === 1),
-    all: blocks,
-  };
+export async function evaluate(): Promise<Figures> {
+  const golds = Object.entries(GOLD_FILES).map(([name, file]): [string, Gold] => [
+    name,
+    new Map(readArcs(readData(`gold/${file}.jsonl`).text).map(({ id, arcs }) => [id, arcs])),
+  ]);
+  const full = await readSplit('full');
+  const corpora = { filtered: await readSplit('filtered'), 'all pairs': full, 'one writer': full.map(withOneWriter) };
+  const figures: Figures = {};
   for (const method of GRAPH_METHODS) {
-    for (const [half, chosen] of Object.entries(halves).filter(([name]) => name === (process.argv[2] ?? name))) {
-      table[`${method}, ${writers}, ${half}`] = { ...spanScores(chosen, method), ...shapeOf(chosen, method) };
+    for (const [pairs, blocks] of Object.entries<Block[]>(corpora)) {
+      const sentences = await collect(mapAhead(blocks, (block) => induced(block, method)));
+      const note = (measure: string, value: number): number => (figures[`${method}, ${pairs}: ${measure}`] = value);
+      for (const [name, gold] of golds) {
+        note(`${name} F1`, f1(sentences, gold));
+        if (method !== 'refined' || pairs !== 'filtered') continue;
+        note(
+          `${name} F1, articles tuned on`,
+          f1(
+            sentences.filter(({ block }) => wasTunedOn(block)),
+            gold,
+          ),
+        );
+        note(
+          `${name} F1, other articles`,
+          f1(
+            sentences.filter(({ block }) => !wasTunedOn(block)),
+            gold,
+          ),
+        );
+      }
+      for (const [measure, value] of Object.entries(shapeOf(sentences))) note(measure, value);
     }
   }
+  return figures;
 }
-console.table(table);

@@ -12,6 +12,8 @@ export interface Parse {
   tags: string[];
   /** -1 for the root. */
   heads: number[];
+  /** The probability of each word's head. */
+  confidence: number[];
   /** Universal Dependencies relations, such as `nsubj:pass`. */
   relations: string[];
   /** How well each question word would ask for a phrase with this word in it. A phrase takes its words' mean. */

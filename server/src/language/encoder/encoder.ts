@@ -48,6 +48,7 @@ function joinedParse(parses: readonly Parse[]): Parse {
     tags: [...all.tags, ...next.tags],
     heads: [...all.heads, ...next.heads.map((head) => (head < 0 ? root : head + all.heads.length))],
     relations: [...all.relations, ...next.relations.map((name) => (name === 'root' ? 'parataxis' : name))],
+    confidence: [...all.confidence, ...next.confidence],
     askedBy: [...all.askedBy, ...next.askedBy],
   }));
 }
@@ -138,6 +139,7 @@ class Encoder implements LanguageModel {
       return {
         tags: words.map((_, word) => names.tags[tags[word + 1]]),
         heads,
+        confidence: heads.map((head, word) => Math.exp(arcs[cell(word, head)])),
         relations: heads.map((head, word) => (head < 0 ? 'root' : names.relations[relations[cell(word, head)]])),
         askedBy: words.map((_, word) => Object.fromEntries(askedBy(word)) as Record<QuestionWord, number>),
       };

@@ -1,4 +1,4 @@
-import type { Node } from './nodes';
+import { hasRole, isPunctuation, isVerb, type Node } from './nodes';
 import { isNode, type Part, questionOf } from './wording';
 
 /** A pair as the grammar writes it, before the reader has tried it. */
@@ -15,11 +15,22 @@ export interface Candidate {
   kind: 'core' | 'setting' | 'detail';
   /** From 0 to 1: how natural such a question usually is. */
   fluency: number;
+  /** From 0 to 1: how sure the parser was of the least sure link that the pair rests on. */
+  confidence: number;
 }
 
 /** In words. Nineteen in twenty of the corpus's questions have at most 10. */
 export const SHORT_QUESTION = 10;
 const LONGEST_QUESTION = 20;
+
+/** Whether "in Rome" hangs under a verb or under its object seldom changes a question that has both. */
+function confidenceOf(named: readonly Node[], argument: Node): number {
+  const matters = (node: Node): boolean =>
+    !isPunctuation(node) &&
+    !hasRole(node, 'obl', 'nmod', 'advmod') &&
+    (isVerb(node) || (node.parent !== undefined && isVerb(node.parent)));
+  return Math.min(...[argument, ...named.filter(matters)].map(({ confidence }) => confidence));
+}
 
 /** One candidate, or none if a piece is missing, or the question is too long or holds its own answer. */
 export function candidate(
@@ -35,12 +46,24 @@ export function candidate(
   const named = nodes.map(({ token }) => token);
   const question = questionOf(parts);
   const length = question.split(' ').length;
-  const saysLittle = !nodes.some(({ isContent, tag }) => isContent || tag === 'EX' || (tag === 'PRP' && nodes.length > 1));
+  const saysLittle = !nodes.some(
+    ({ isContent, tag }) => isContent || tag === 'EX' || (tag === 'PRP' && nodes.length > 1),
+  );
   if (saysLittle || length > LONGEST_QUESTION || named.includes(argument.token) || new Set(named).size < named.length)
     return [];
   const isVague = !answer.some(({ isContent }) => isContent);
-  const penalty = (isVague ? 0.7 : 1) * 0.95 ** Math.max(0, length - SHORT_QUESTION);
+  const isBlank = parts.some((part) => !isNode(part) && part.endsWith('something'));
+  const penalty = (isVague ? 0.8 : 1) * (isBlank ? 0.85 : 1) * 0.96 ** Math.max(0, length - SHORT_QUESTION);
   return [
-    { question, tokens, named, predicate: predicate.token, argument: argument.token, kind, fluency: fluency * penalty },
+    {
+      question,
+      tokens,
+      named,
+      predicate: predicate.token,
+      argument: argument.token,
+      kind,
+      fluency: fluency * penalty,
+      confidence: confidenceOf(nodes, argument),
+    },
   ];
 }

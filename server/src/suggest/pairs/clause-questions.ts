@@ -1,12 +1,22 @@
 import { type Candidate, candidate, SHORT_QUESTION } from './candidate';
-import type { Clause } from './clauses';
-import { type Gap, isBridge, questionParts } from './gaps';
-import { auxiliariesOf, isConnective, isGoverningAdverb, isPast, isSetPhrase, tensedWordOf } from './governors';
+import { type Clause, isBridge } from './clauses';
+import { type Gap, questionParts } from './gaps';
+import {
+  auxiliariesOf,
+  isConnective,
+  isGoverningAdverb,
+  isOtherWorld,
+  isPast,
+  isRestricted,
+  isSetPhrase,
+  tensedWordOf,
+} from './governors';
 import {
   childOf,
   childrenOf,
   hasRole,
   isNegative,
+  isNoun,
   isVerb,
   markerOf,
   markersOf,
@@ -15,7 +25,7 @@ import {
   wordsUnder,
 } from './nodes';
 import { answerWith, mentionOf } from './phrases';
-import { likeliest, questionWordOfNoun, settingOf, strands, whoOrWhat } from './question-words';
+import { isPlace, likeliest, questionWordOfNoun, settingOf, strands, whoOrWhat } from './question-words';
 import type { Part } from './wording';
 
 /** A question for a gap: in full if that is short, and otherwise as tight as truth allows. */
@@ -48,7 +58,13 @@ export function nounGaps({ verb, subject, governor }: Clause): Omit<Gap, 'openin
     (child) => child !== subject && (hasRole(child, 'obj') || subject?.key === 'there'),
   );
   const obliques = childrenOf(verb, 'obl').filter(
-    (child) => strands(child) && !isConnective(child) && !isSetPhrase(child),
+    // "Of the 90 patients, ten died" has no "Who did ten die of?"
+    (child) =>
+      strands(child) &&
+      !isConnective(child) &&
+      !isSetPhrase(child) &&
+      !isOtherWorld(child) &&
+      (child.token > verb.token || child.antecedent),
   );
   return [
     ...[...subjects, ...objects].map((phrase) => ({ phrase })),
@@ -64,18 +80,23 @@ function nounRoles(clause: Clause): Role[] {
   const { verb } = clause;
   return nounGaps(clause).flatMap((gap): Role[] => {
     const { phrase, left } = gap;
-    if (left && settingOf(phrase) && !phrase.antecedent) return [];
-    const isPlace = markerOf(phrase) === 'from' && likeliest(answerWith(phrase, true)) === 'where';
-    const opening = isVerb(phrase)
-      ? 'what'
-      : isPlace
-        ? 'where'
-        : phrase === clause.subject
-          ? whoOrWhat(phrase)
-          : questionWordOfNoun(phrase);
+    const isFigurative = settingOf(phrase) === 'where' && !isPlace(phrase);
+    if (left && settingOf(phrase) && !phrase.antecedent && !isFigurative) return [];
+    const isOrigin = markerOf(phrase) === 'from' && isPlace(phrase) && likeliest(answerWith(phrase, true)) === 'where';
+    const opening =
+      isVerb(phrase) || markerOf(phrase) === 'as'
+        ? 'what'
+        : isOrigin
+          ? 'where'
+          : phrase === clause.subject
+            ? whoOrWhat(phrase)
+            : questionWordOfNoun(phrase);
     const isCore = !left || phrase.relation === 'obl:agent';
     // "Who passed? - Neither twin" is true, but its question alone suggests the opposite.
-    const fluency = (phrase.children.some(isNegative) || isNegative(phrase) ? 0.6 : 1) * (isCore ? 1 : 0.9);
+    const isDenial = phrase.children.some(isNegative) || isNegative(phrase);
+    // "What is the marker? - writing" only turns "What is writing? - the marker" round.
+    const isReversed = phrase === clause.subject && childrenOf(verb, 'attr').some(isNoun) && !phrase.antecedent;
+    const fluency = isReversed ? 0.28 : (isDenial ? 0.6 : 1) * (isCore ? 1 : 0.9);
     return [{ ...gap, ...answered(phrase, verb), opening: [opening], kind: isCore ? 'core' : 'setting', fluency }];
   });
 }
@@ -87,8 +108,14 @@ function complementRole(phrase: Node, verb: Node): Role[] {
     // "Who did she give the book?" is poor English.
     return [{ ...role, opening: [whoOrWhat(phrase)], fluency: childOf(verb, 'obj') ? 0.55 : 1 }];
   }
-  if (hasRole(phrase, 'ccomp')) return [{ ...role, answer: answerWith(phrase, marker !== 'that') }];
+  if (hasRole(phrase, 'ccomp')) {
+    // After "sure" or "clear", English has no "What is she sure?"
+    if (childOf(verb, 'attr')) return [];
+    return [{ ...role, answer: answerWith(phrase, marker !== 'that' || !verb.isContent) }];
+  }
   if (hasRole(phrase, 'xcomp') && isVerb(phrase)) {
+    if (marker === '' && phrase.tag === 'VB' && phrase.key !== 'be' && childOf(verb, 'obj'))
+      return [{ ...role, left: ['do'], fluency: 0.9 }];
     if (marker !== 'to') return phrase.tag === 'VBG' && !childOf(verb, 'obj') ? [role] : [];
     const isAction = phrase.key !== 'be' && auxiliariesOf(phrase).length === 0;
     // The adverb of "agreed not to sell" stands before "to", and must not be lost between the two halves.
@@ -101,9 +128,8 @@ function complementRole(phrase: Node, verb: Node): Role[] {
     childOf(phrase, 'obl:unmarked') ?? childrenOf(verb, 'obl:unmarked').find(({ token }) => token === phrase.token - 1);
   if (measure?.parent === phrase)
     return [{ ...role, opening: ['how', phrase], answer: answerWith(measure), head: measure }];
-  return hasRole(phrase, 'xcomp') && !childOf(verb, 'obj') && /^(?:bec|remain|turn|consider)/.test(verb.key)
-    ? [role]
-    : [];
+  if (!hasRole(phrase, 'xcomp') || childOf(verb, 'obj')) return [];
+  return [/^(?:bec|remain|turn|consider)/.test(verb.key) ? role : { ...role, opening: ['how'], fluency: 0.8 }];
 }
 
 function settingRole(phrase: Node, verb: Node): Role[] {
@@ -114,17 +140,21 @@ function settingRole(phrase: Node, verb: Node): Role[] {
       /^(?:often|always|usually|sometimes|frequently|daily|weekly|monthly|annually|twice|regularly|occasionally)$/.test(
         phrase.key,
       );
-    const isManner = opening === 'how' && phrase.key.endsWith('ly') && !isGoverningAdverb(phrase);
+    const isManner = opening !== 'when' && phrase.key.endsWith('ly') && !isGoverningAdverb(phrase);
+    // "How should you not tighten it?" and "When has it not come? - yet" are true, but nobody asks them.
+    if (isRestricted(verb) && !isHabit) return [];
+    if (isManner) opening = 'how';
     if (isHabit) opening = 'how often';
     else if (
       isGoverningAdverb(phrase) ||
       !(isManner || opening === 'when' || opening === 'where') ||
-      /^(?:still|already|again|back|away|ever|there|here|out|up|down)$/.test(phrase.key)
+      /^(?:still|already|again|back|away|ever|there|here|out|up|down|in|off|yet|late)$/.test(phrase.key)
     )
       return [];
   }
-  if (hasRole(phrase, 'obl') && opening === 'how') return [];
-  return opening && !isSetPhrase(phrase)
+  if (hasRole(phrase, 'obl') && (opening === 'how' || (opening === 'where' && !isPlace(phrase)))) return [];
+  if (/^(?:even|only)$/.test(wordsUnder(phrase)[0].key) && hasRole(phrase, 'advcl')) return [];
+  return opening && (!isSetPhrase(phrase) || (phrase.token > verb.token && opening === 'where'))
     ? [
         {
           ...answered(phrase, verb, true),
@@ -144,6 +174,7 @@ function outcomeQuestion(
   const condition = childrenOf(verb, 'advcl').find((child) => /^(?:if|unless)$/.test(markerOf(child)));
   if (
     !condition ||
+    wordsUnder(condition)[0].key === 'even' ||
     governor ||
     source ||
     conditions.length > 0 ||
@@ -176,25 +207,44 @@ function outcomeQuestion(
   return candidate(parts, verb.all.slice(first, last + 1), [condition, verb], 'core', 0.9);
 }
 
+/** "What was not clear? - how they escaped", for "It was not clear how they escaped". */
+function extraposedQuestion(clause: Clause, kept: ReadonlySet<number>): Candidate[] {
+  const [subject, complement] = [childOf(clause.verb, 'csubj'), childOf(clause.verb, 'attr') ?? clause.verb];
+  if (!subject || clause.subject?.key !== 'it' || clause.governor) return [];
+  const parts = askFor({ ...clause, subject }, { phrase: subject, opening: ['what'] }, kept);
+  return candidate(parts, answerWith(subject, true), [complement, subject], 'core');
+}
+
 /** A question for each part of a clause that English can ask for. */
 export function clauseQuestions(clause: Clause, kept: ReadonlySet<number>): Candidate[] {
   const { verb } = clause;
+  // "It was not until May that it rained" has no subject or complement to ask for.
+  if (
+    !verb.isContent &&
+    clause.subject?.key === 'it' &&
+    childOf(verb, 'advcl', 'ccomp', 'csubj') &&
+    !childOf(verb, 'attr', 'obl')
+  )
+    return [];
   const roles = [
     ...nounRoles(clause),
     ...childrenOf(verb, 'iobj', 'ccomp', 'xcomp', 'attr').flatMap((phrase) => complementRole(phrase, verb)),
     // "When did they discover that it had gone?" would ask about the discovery.
-    ...(clause.governor && tensedWordOf(verb) && !isBridge(clause.governor.clause) ? [] : childrenOf(verb, 'obl', 'advcl', 'advmod')).flatMap((phrase) => settingRole(phrase, verb)),
+    ...(clause.mood === 'intended' || (clause.governor && tensedWordOf(verb) && !isBridge(clause.governor.clause))
+      ? []
+      : childrenOf(verb, 'obl', 'advcl', 'advmod')
+    ).flatMap((phrase) => settingRole(phrase, verb)),
   ];
   // Each clause that a question must pass through makes it harder to read.
-  let ease = clause.mood !== 'supposed' ? 1 : verb.all.at(-1)?.key === '?' ? 0.8 : 0.45;
+  let ease =
+    clause.mood === 'intended' ? 0.85 : clause.mood !== 'supposed' ? 1 : verb.all.at(-1)?.key === '?' ? 0.7 : 0.4;
   for (let inner = clause; inner.governor; inner = inner.governor.clause)
     ease *= tensedWordOf(inner.verb) ? 0.85 : 0.95;
   const predicate = verb.isContent ? verb : (childOf(verb, 'attr') ?? verb);
   return [
     ...roles.flatMap((role) => {
       // "Who did the court hold lacked standing?" reads well only after a few verbs.
-      const isAwkward =
-        role.phrase === clause.subject && clause.governor && !isBridge(clause.governor.clause);
+      const isAwkward = role.phrase === clause.subject && clause.governor && !isBridge(clause.governor.clause);
       const about = role.head === predicate ? (clause.subject ?? verb) : predicate;
       return candidate(
         askFor(clause, role, kept),
@@ -205,5 +255,6 @@ export function clauseQuestions(clause: Clause, kept: ReadonlySet<number>): Cand
       );
     }),
     ...outcomeQuestion(clause, kept),
+    ...extraposedQuestion(clause, kept),
   ];
 }

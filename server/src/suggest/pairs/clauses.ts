@@ -1,11 +1,22 @@
 import { setOf } from '../../text/function-words';
 import { baseOf } from '../../text/inflect';
-import { auxiliariesOf, conditionsOf, isFactive, isPast, isRestricted, isSideEvent, tensedWordOf } from './governors';
+import {
+  auxiliariesOf,
+  conditionsOf,
+  isAbsolute,
+  isFactive,
+  isPast,
+  isRestricted,
+  isSideEvent,
+  tensedWordOf,
+} from './governors';
 import {
   childOf,
   childrenOf,
   hasRole,
   isName,
+  isNegative,
+  isNoun,
   isVerb,
   markerOf,
   markersOf,
@@ -15,6 +26,7 @@ import {
   wordsUnder,
 } from './nodes';
 import { isAside, isDefinite } from './phrases';
+import { whoOrWhat } from './question-words';
 
 /**
  * A clause with all that governs it. One with no `governor` is something that the sentence claims, given its
@@ -28,8 +40,11 @@ export interface Clause {
   auxiliaries: Node[];
   /** "To" or "that", which it may share too. */
   markers: Node[];
-  /** A `participle` takes the tense of its surroundings. A `supposed` clause is asked about with "might". */
-  mood: 'stated' | 'order' | 'participle' | 'supposed';
+  /**
+   * A `participle` takes the tense of its surroundings. A `supposed` clause is asked about with "might", and one that
+   * is only `intended` with "aimed to".
+   */
+  mood: 'stated' | 'order' | 'participle' | 'supposed' | 'intended';
   /** Those of other clauses that hold for this one too. */
   conditions: Node[];
   /** Who said it. */
@@ -42,6 +57,8 @@ export interface Clause {
 const REPORTS = setOf('say tell state report add write explain note');
 /** An indefinite object of these need not exist: "We need a nurse who speaks Polish". */
 const SEEKS = setOf('seek want need look search require lack demand request hope wait call ask plan propose promise');
+const MEANS =
+  /^(?:bill|law|measure|deal|program(?:me)?|campaign|project|effort|initiative|scheme|tool|system|policy|fund|mission|operation|method|legislation|treaty)s?$/;
 const LONGEST_SOURCE = 5;
 
 const lemmaOf = (verb: Node): string =>
@@ -59,7 +76,7 @@ function clauseOf(verb: Node, around?: Partial<Clause>): Clause {
 /** A clause of something that happened or is so, with no modal, hedge or condition. */
 function isFact(clause: Clause): boolean {
   const { verb, subject, auxiliaries, mood, conditions, governor } = clause;
-  const isModal = auxiliaries.some(({ tag }) => tag === 'MD') || mood === 'order' || mood === 'supposed';
+  const isModal = auxiliaries.some(({ tag }) => tag === 'MD') || (mood !== 'stated' && mood !== 'participle');
   return !governor && !isModal && !isRestricted(verb, subject) && conditions.length + conditionsOf(verb).length === 0;
 }
 
@@ -69,6 +86,8 @@ export function isInseparable(second: Node): boolean {
   const joiner = childrenOf(first, 'conj').flatMap((conjunct) =>
     conjunct.token >= second.token ? childrenOf(conjunct, 'cc') : [],
   )[0] as Node | undefined;
+  // In "ten were killed and dozens injured", the second clause only leaves out what it shares.
+  if (!isVerb(second) && joiner?.key === 'and' && childOf(second, 'nsubj', 'orphan')) return false;
   if (!isVerb(second) || /^(?:n?or|rather|instead)$/.test(joiner?.key ?? '')) return true;
   const isApart =
     subjectOf(second) ?? (joiner?.key === 'but' || auxiliariesOf(second).some((word) => word === tensedWordOf(second)));
@@ -80,7 +99,7 @@ export function isInseparable(second: Node): boolean {
 
 function coordinated(first: Clause, verb: Node): Clause {
   const own = clauseOf(verb, first);
-  const isBare = !own.subject && !tensedWordOf(verb);
+  const isBare = !tensedWordOf(verb) && (!own.subject || verb.tag === 'VBN');
   const sharesAll = own.auxiliaries.length === 0 && verb.tag !== 'VB';
   const shared = isBare ? first.auxiliaries.slice(0, sharesAll ? undefined : 1) : [];
   const reaching = conditionsOf(first.verb).filter(({ token }) => token < first.verb.token);
@@ -109,35 +128,88 @@ function complementOf(clause: Clause, verb: Node): Clause {
 
 /** Whether the sentence holds that a noun's relative clause or participle is true of it. */
 function describesSomething(modifier: Node, noun: Node, host: Clause | undefined): boolean {
-  if (modifier.relation === 'acl:relcl' && pauseBefore(modifier) !== undefined) return true;
-  if (noun.children.some(({ key }) => /^(?:no|any|every|each|all|only|few)$/.test(key)) || !noun.isContent)
+  if (pauseBefore(modifier) === ',' && (modifier.relation === 'acl:relcl' || isSideEvent(modifier))) return true;
+  if (
+    noun.children.some(({ key }) => /^(?:any|every|each|all)$/.test(key)) ||
+    noun.children.some(isNegative) ||
+    !(noun.isContent || noun.key === 'those')
+  )
     return false;
+  if (noun.key === 'those') return tensedWordOf(modifier)?.tag === 'VBD';
   if (isName(noun) || (isDefinite(noun) && tensedWordOf(modifier)?.tag === 'VBD')) return true;
-  if (!host || !isFact(host)) return false;
+  const isDoubtful = (clause: Clause): boolean =>
+    clause.mood === 'order' ||
+    clause.mood === 'supposed' ||
+    clause.mood === 'intended' ||
+    SEEKS.has(lemmaOf(clause.verb)) ||
+    clause.verb.children.some((child) => isNegative(child) || child.children.some(({ key }) => key === 'no')) ||
+    clause.conditions.length + conditionsOf(clause.verb).length > 0 ||
+    (clause.governor !== undefined &&
+      (!tensedWordOf(clause.verb) || !isBridge(clause.governor.clause) || isDoubtful(clause.governor.clause)));
+  if (!host)
+    return (
+      isDefinite(noun) &&
+      !noun.all.some((word) => isNegative(word) || word.tag === 'MD' || /^(?:if|unless)$/.test(word.key))
+    );
+  if (isDoubtful(host)) return false;
+  if (isDefinite(noun) || noun.relation === 'attr') return true;
   const happened = isPast(host.verb) || host.auxiliaries.some(({ key }) => /^ha(?:s|ve)$/.test(key));
-  return isDefinite(noun) || noun.relation === 'attr' || (happened && !SEEKS.has(lemmaOf(host.verb)));
+  // "A person who lies commits an offence" is a rule, and says of nobody that they lie.
+  const isCounted = noun.children.some(
+    ({ key, relation }) => relation === 'nummod' || /^(?:few|some|several|many)$/.test(key),
+  );
+  const isRule = subtree(host.subject ?? host.verb).includes(noun) && !isCounted;
+  return !host.auxiliaries.some(({ tag }) => tag === 'MD') && (happened || !isRule);
+}
+
+/** Whether a question reaches easily into the clause after this verb: "When did she say it opened?" */
+export function isBridge({ verb }: Clause): boolean {
+  return /^(?:sa[iy]|think|thought|believ|claim|hop|fear|suspect|expect|estimat|report|predict|suppos|guess|reckon|suggest|acknowledg|f[io]u?nd|show)/.test(
+    verb.key,
+  );
 }
 
 function adverbial(clause: Clause, verb: Node): Clause | undefined {
   const marker = markerOf(verb);
   const own = clauseOf(verb, clause);
   const conditions = [...clause.conditions, ...conditionsOf(clause.verb)];
-  if (clause.governor || clause.mood === 'supposed') return undefined;
+  if (clause.governor || clause.mood === 'supposed' || clause.mood === 'intended') return undefined;
+  if (isAbsolute(verb))
+    return isFact(clause) && own.auxiliaries.length === 0 ? { ...own, mood: 'participle' } : undefined;
   if (isFactive(verb)) return { ...own, conditions };
   if (tensedWordOf(verb)) {
     const isOpen = /^(?:if|unless|when|once|until)$/.test(marker) && /^VB[ZP]$/.test(tensedWordOf(verb)?.tag ?? '');
     return isOpen ? { ...own, mood: 'supposed' } : undefined;
   }
-  const isDone = (marker !== '' || isSideEvent(verb)) &&
-    /^(?:|after|by|while|despite)$/.test(marker) && /^VB[GN]$/.test(verb.tag) && own.auxiliaries.length === 0;
+  const isDone =
+    (marker !== '' || isSideEvent(verb)) &&
+    /^(?:|after|by|while|despite)$/.test(marker) &&
+    /^VB[GN]$/.test(verb.tag) &&
+    own.auxiliaries.every(({ key }) => key === 'being');
   if (
     isDone &&
     isFact(clause) &&
+    clause.subject &&
     !own.subject &&
+    // In "It was fixed by turning a screw", somebody else did the turning.
+    !(marker === 'by' && childOf(clause.verb, 'aux:pass')) &&
     !/^(?:accord|includ|assum|provid|giv|bas|compar|follow|depend)/.test(verb.key)
   ) {
-    return { ...own, subject: clause.subject, mood: 'participle' };
+    return { ...own, subject: clause.subject, auxiliaries: [], mood: 'participle' };
   }
+  const acts =
+    isFact(clause) &&
+    isPast(clause.verb) &&
+    clause.subject?.relation === 'nsubj' &&
+    whoOrWhat(clause.subject) === 'who';
+  // "She woke to find it gone" tells of a result.
+  const isPurpose =
+    /^(?:in order )?to$/.test(marker) &&
+    verb.tag === 'VB' &&
+    own.auxiliaries.length === 0 &&
+    !/^(?:be|find|discover|see|learn|hear|become|win|finish|reach)$/.test(verb.key);
+  if (acts && isPurpose && clause.verb.isContent && !own.subject && !isRestricted(verb))
+    return { ...own, subject: clause.subject, mood: 'intended' };
   return /^(?:to|from|of|for|on|in|about|with|into)$/.test(marker) ? complementOf(clause, verb) : undefined;
 }
 
@@ -146,6 +218,17 @@ function clauseUnder(host: Clause | undefined, verb: Node, source: Node | undefi
   const parent = verb.parent as Node;
   if (hasRole(verb, 'acl')) {
     const own = clauseOf(verb, { source });
+    // What a plan is for is true of it, whether or not it comes about.
+    if (
+      MEANS.test(parent.key) &&
+      markerOf(verb) === 'to' &&
+      verb.tag === 'VB' &&
+      !own.subject &&
+      own.auxiliaries.length === 0 &&
+      !parent.children.some(isNegative) &&
+      !isRestricted(verb)
+    )
+      return { ...own, subject: parent, mood: 'intended' };
     if (!describesSomething(verb, parent, host)) return undefined;
     // A pronoun deeper in the clause, as in "the roof of which", has no plain question.
     const pronoun = subtree(verb).find(({ antecedent }) => antecedent === parent);
@@ -154,13 +237,27 @@ function clauseUnder(host: Clause | undefined, verb: Node, source: Node | undefi
     const isParticiple = /^VB[GN]$/.test(verb.tag) && !own.subject && own.markers.length + own.auxiliaries.length === 0;
     return isParticiple ? { ...own, subject: parent, mood: 'participle' } : undefined;
   }
+  if (!parent.parent && !isVerb(parent) && !hasRole(verb, 'conj', 'advcl', 'csubj')) return underHeading(parent, verb);
   if (host?.verb !== parent) return undefined;
   if (hasRole(verb, 'conj')) return isInseparable(verb) ? undefined : coordinated(host, verb);
   // What follows a colon may be a rumour, a rule or a quotation.
-  if (hasRole(verb, 'parataxis')) return pauseBefore(verb) === ':' ? undefined : coordinated(host, verb);
+  if (hasRole(verb, 'parataxis'))
+    return pauseBefore(verb) === ':' || (!subjectOf(verb) && host.mood !== 'order')
+      ? undefined
+      : coordinated(host, verb);
   if (hasRole(verb, 'ccomp', 'xcomp') || (hasRole(verb, 'csubj') && childOf(parent, 'expl')))
     return complementOf(host, verb);
   return hasRole(verb, 'advcl') ? adverbial(host, verb) : undefined;
+}
+
+/** After "Morrissey:" or "Myth:" a clause has that source. After "Warning:" or a dateline it needs none. */
+function underHeading(heading: Node, verb: Node): Clause | undefined {
+  const pause = pauseBefore(verb);
+  if (heading.token > verb.token || !pause || pause === '(') return undefined;
+  if (pause !== ':')
+    return isName(heading) || heading.tag === 'UH' || heading.key === 'sorry' ? mainClause(verb) : undefined;
+  if (/^(?:warning|note|caution|tip|step|important|update|section|article)$/.test(heading.key)) return mainClause(verb);
+  return isNoun(heading) ? { ...mainClause(verb), source: heading } : undefined;
 }
 
 function mainClause(verb: Node): Clause {
@@ -174,6 +271,21 @@ function mainClause(verb: Node): Clause {
     if (clause.subject.relation === 'nsubj:pass') return { ...clause, mood: 'participle' };
     if (verb.key.endsWith('ed')) verb.tag = 'VBD';
   }
+  // Speech leaves out the "it" of "It turns out".
+  if (!clause.subject && /^(?:turns|seems|appears)$/.test(verb.key))
+    return {
+      ...clause,
+      subject: {
+        ...verb,
+        token: -1,
+        text: 'it',
+        key: 'it',
+        tag: 'PRP',
+        relation: 'expl',
+        isContent: false,
+        children: [],
+      },
+    };
   const isOrder = !clause.subject && verb.tag === 'VB' && verb.key !== 'let' && clause.markers.length === 0;
   return isOrder && clause.auxiliaries.every(({ key }) => key === 'do') ? { ...clause, mood: 'order' } : clause;
 }

@@ -13,13 +13,21 @@ export interface Draft extends Candidate {
 
 // These were chosen by reading the drafts of `evaluation/data/domains.qamr`, and by recall on half of QA-SRL GS.
 /** A detail must be surer, since a sentence has many and loses little without one. */
-const LEAST_SCORE: Record<Candidate['kind'], number> = { core: 0.4, setting: 0.45, detail: 0.6 };
+const LEAST_SCORE: Record<Candidate['kind'], number> = { core: 0.3, setting: 0.35, detail: 0.6 };
+/** Of the parser. Above this, nearly all core candidates were right, whatever the reader said. */
+const SURE = 0.8;
 /** For a word that no better draft covers. */
 const LEAST_SCORE_TO_COVER = 0.3;
 /** One crowd writer's work on a whole sentence comes to about one pair a token. */
 const MOST_PAIRS_A_TOKEN = 0.5;
 /** Keeps any sentence within about a second. */
-const MOST_READ = 36;
+const MOST_READ = 44;
+
+/** The reader prefers a name to the pronoun or description that stands in the clause, so a sure parse can outvote it. */
+function scoreOf({ fluency, confidence, kind }: Candidate, trip: number): number {
+  const support = kind === 'core' && confidence > SURE ? 0.5 + trip / 2 : trip;
+  return fluency * support * confidence;
+}
 
 /** Whether a pair has one end of a candidate's relation in its question, and the other in its answer. */
 function states(sentence: Sentence, pair: Pair, { predicate, argument, tokens }: Candidate): boolean {
@@ -48,12 +56,10 @@ export async function draftPairs(
   const priority = ({ kind, fluency }: Candidate): number => fluency + Number(kind !== 'detail');
   const all = candidatesOf(sentence, await model.parse(sentence.words)).sort((a, b) => priority(b) - priority(a));
   const read = await Promise.all(
-    all
-      .slice(0, MOST_READ)
-      .map(async (candidate): Promise<Draft> => ({
-        ...candidate,
-        score: candidate.fluency * (await roundTrip(model, sentence, candidate)),
-      })),
+    all.slice(0, MOST_READ).map(async (candidate): Promise<Draft> => ({
+      ...candidate,
+      score: scoreOf(candidate, await roundTrip(model, sentence, candidate)),
+    })),
   );
   // The choice is made as if nothing were written, so that drafting again reaches for no weaker pair.
   const ranked = vet(

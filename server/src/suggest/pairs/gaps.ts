@@ -1,8 +1,28 @@
-import { type Clause, isInseparable } from './clauses';
-import { auxiliariesOf, isAdjunct, isConnective, isGoverningAdverb, isPast, isRestricted, isSetPhrase, tensedWordOf } from './governors';
+import { type Clause, isBridge, isInseparable } from './clauses';
+import {
+  auxiliariesOf,
+  isAdjunct,
+  isConnective,
+  isGoverningAdverb,
+  isPast,
+  isRestricted,
+  isSetPhrase,
+  tensedWordOf,
+} from './governors';
 import { singularOf, verbGroupOf } from './inversion';
-import { childOf, hasRole, isNegative, isPunctuation, isVerb, markerOf, type Node, pauseBefore,
-  subtree, wordsUnder } from './nodes';
+import {
+  childOf,
+  hasRole,
+  isName,
+  isNegative,
+  isPunctuation,
+  isVerb,
+  markerOf,
+  type Node,
+  pauseBefore,
+  subtree,
+  wordsUnder,
+} from './nodes';
 import { bareMentionOf, mentionOf, type Shortening } from './phrases';
 import { settingOf, whoOrWhat } from './question-words';
 import { isNode, type Part } from './wording';
@@ -72,7 +92,12 @@ class Phrasing {
       child.token > verb.token
         ? hasRole(child, 'compound:prt') && child.token === verb.token + 1
           ? 0
-          : 2
+          : child !== this.replaced &&
+              hasRole(child, 'ccomp') &&
+              !childOf(verb, 'obj', 'iobj') &&
+              this.wordsFor(child)[0] === 'something'
+            ? 1
+            : 2
         : hasRole(child, 'obj', 'attr')
           ? 1
           : 3;
@@ -80,24 +105,38 @@ class Phrasing {
     return [...ordered, ...conditions].flatMap((child) => {
       const words = this.wordsFor(child);
       const marker = markerOf(child);
-      const isApart = marker === 'according to' || (hasRole(child, 'advcl') && !/^(?:if|unless|when|until|once|to|after|before|by|while|from)$/.test(marker) && (child.token < verb.token || pauseBefore(child)));
-      return isApart && words.length > 0 && child !== this.replaced ? [',', ...words] : words;
+      const isApart =
+        marker === 'according to' ||
+        (hasRole(child, 'advcl') &&
+          !/^(?:if|unless|when|until|once|to|after|before|by|while|from)$/.test(marker) &&
+          (child.token < verb.token || pauseBefore(child)));
+      const isListed = hasRole(child, 'conj') && isVerb(child) && !childOf(child, 'cc');
+      return (isApart || isListed) && words.length > 0 && child !== this.replaced ? [',', ...words] : words;
     });
   }
 
   /** Short adverbs and hedges stand before the verb, wherever they stood: "Who perhaps moved it?" */
   private isInMiddle(child: Node): boolean {
     const { verb, auxiliaries } = this.clause;
-    if (child.token > verb.token) return hasRole(child, 'advmod') && /^(?:not|n't|never)$/.test(child.key) && auxiliaries.length === 0;
+    if (child.token > verb.token)
+      return hasRole(child, 'advmod') && /^(?:not|n't|never)$/.test(child.key) && auxiliaries.length === 0;
     if (hasRole(child, 'obl')) return isSetPhrase(child) && wordsUnder(child).some(isNegative);
     const isInside = child.token > (this.clause.subject?.token ?? -1);
-    return hasRole(child, 'advmod') && wordsUnder(child).length < 4 && (isInside || (isGoverningAdverb(child) && settingOf(child) !== 'when'));
+    return (
+      hasRole(child, 'advmod') &&
+      wordsUnder(child).length < 4 &&
+      (isInside || (isGoverningAdverb(child) && settingOf(child) !== 'when'))
+    );
   }
 
   private dependents(): Node[] {
     const { verb, subject, markers } = this.clause;
     const isOwn = (child: Node): boolean =>
-      child === subject || markers.includes(child) || auxiliariesOf(verb).includes(child) || hasRole(child, 'aux') || isPunctuation(child);
+      child === subject ||
+      markers.includes(child) ||
+      auxiliariesOf(verb).includes(child) ||
+      hasRole(child, 'aux') ||
+      isPunctuation(child);
     return verb.children.filter((child) =>
       child === this.replaced ? child !== subject : !isOwn(child) && !this.omits(child),
     );
@@ -105,18 +144,26 @@ class Phrasing {
 
   private omits(child: Node): boolean {
     const { verb, auxiliaries, mood } = this.clause;
-    if (isConnective(child) || hasRole(child, 'parataxis') || (child.tag === 'WRB' && hasRole(child, 'advmod')))
+    if (isConnective(child) || hasRole(child, 'parataxis', 'expl') || (child.tag === 'WRB' && hasRole(child, 'advmod')))
       return true;
     if (hasRole(child, 'conj')) return !isInseparable(child);
+    if (pauseBefore(child) === '(' && this.shortening.isSafe && !wordsUnder(child).some(isNegative)) return true;
     if (!isAdjunct(child)) return false;
     const isSetOff = hasRole(child, 'advcl')
-      ? /^(?:|although|though|even though|whereas)$/.test(markerOf(child))
+      ? /^(?:|although|though|even though|whereas|with)$/.test(markerOf(child)) ||
+        (this.shortening.isSafe && /^for/.test(markerOf(child)))
       : /^(?:including|such as)$/.test(markerOf(child));
     if (isSetOff) return true;
     if (!this.shortening.isSafe || wordsUnder(child).some(({ token }) => this.brevity.kept.has(token))) return false;
     // In "failed to restart it before nightfall", the time may be that of either verb.
-    const governed = verb.children.find((other) => isVerb(other) && hasRole(other, 'xcomp', 'ccomp', 'advcl') && !isAdjunct(other));
-    if (child.antecedent || (governed && verb.token < governed.token && governed.token < child.token && !pauseBefore(child))) return false;
+    const governed = verb.children.find(
+      (other) => isVerb(other) && hasRole(other, 'xcomp', 'ccomp', 'advcl') && !isAdjunct(other),
+    );
+    if (
+      child.antecedent ||
+      (governed && verb.token < governed.token && governed.token < child.token && !pauseBefore(child))
+    )
+      return false;
     // A verb with no object often needs the phrase right after it: "relied on the bank".
     const isComplement =
       child ===
@@ -144,20 +191,21 @@ class Phrasing {
     const isClause = isVerb(child);
     const words = mentionOf(child, { ...this.shortening, isSafe: this.shortening.isSafe && !isClause });
     const isFronted = hasRole(child, 'ccomp') && child.token < this.clause.verb.token;
-    const longest = LONGEST_MENTION + (hasRole(child, 'obj') ? 4 : 0);
+    // "Who said something?" is English, and "Who warned something?" is not.
+    const takesSomething =
+      /^(?:sa[iy]|t[eo]l|wr[io]t|announc|report|claim|den[iy]|confirm|explain|ask|admit|state|add)/.test(
+        this.clause.verb.key,
+      );
+    const longest = hasRole(child, 'ccomp') && takesSomething ? LONGEST_MENTION : 2 * LONGEST_MENTION;
     const isLong = words.length > longest && (this.brevity.isTight || hasRole(child, 'ccomp'));
     // "Nothing that he tried" is not "something".
     const isVague = (isLong || isFronted) && !(hasRole(child, 'obj') && wordsUnder(child).some(isNegative));
-    if (isVague && hasRole(child, 'ccomp', 'obj')) return [isClause ? 'something' : indefinite(child)];
+    if (isVague && hasRole(child, 'obj')) return [indefinite(child)];
+    if (isVague && hasRole(child, 'ccomp') && (takesSomething || isFronted)) return ['something'];
     const isInfinitive =
       hasRole(child, 'xcomp') && markerOf(child) === 'to' && child.key !== 'be' && !childOf(child, 'aux');
     return isVague && isInfinitive && !isRestricted(child) ? ['to do something'] : words;
   }
-}
-
-/** Whether a question reaches easily into the clause after this verb: "When did she say it opened?" */
-export function isBridge({ verb }: Clause): boolean {
-  return /^(?:sa[iy]|think|thought|believ|claim|hop|fear|suspect|expect|estimat|report|predict|wish|suppos|guess|reckon)/.test(verb.key);
 }
 
 function indefinite(noun: Node): string {
@@ -173,11 +221,22 @@ export function questionParts(asked: Clause, gap: Gap, brevity: Brevity): Part[]
     const marker = markers.map(({ key }) => key).join(' ');
     const isOwnSubject = isSubject && clause === asked;
     // Nothing can be moved out of "whether she paid" or "why she paid".
+    // Nor out of "The trouble is that she paid".
+    if (
+      !clause.governor.clause.verb.isContent &&
+      clause.governor.complement.relation === 'ccomp' &&
+      !childOf(clause.governor.clause.verb, 'attr')
+    )
+      return undefined;
     if (/\b(?:if|whether)\b/.test(marker) || verb.children.some((child) => wordsUnder(child)[0]?.tag.startsWith('W')))
       return undefined;
     if (isOwnSubject && !/^(?:that)?$/.test(marker)) return undefined;
     const words = [
-      ...(isOwnSubject ? [] : marker === '' && tensedWordOf(verb) && !isBridge(clause.governor.clause) ? ['that'] : markers),
+      ...(isOwnSubject
+        ? []
+        : marker === '' && tensedWordOf(verb) && !isBridge(clause.governor.clause)
+          ? ['that']
+          : markers),
       ...phrasing.subject(),
       ...phrasing.middle(auxiliaries),
       verb,
@@ -190,7 +249,11 @@ export function questionParts(asked: Clause, gap: Gap, brevity: Brevity): Part[]
   const group = verbGroupOf(clause);
   if (!group || (!clause.subject && clause.mood !== 'order')) return undefined;
   const source = clause.source
-    ? [', according to', ...bareMentionOf(clause.source, { isSafe: false, kept: new Set() })]
+    ? [
+        ', according to',
+        ...(clause.source.parent || isName(clause.source) || childOf(clause.source, 'det') ? [] : ['the']),
+        ...bareMentionOf(clause.source, { isSafe: false, kept: new Set() }),
+      ]
     : [];
   const rest = (verb: Node | undefined): Part[] => [
     ...phrasing.middle(group.auxiliaries),

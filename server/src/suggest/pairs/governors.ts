@@ -23,9 +23,11 @@ import { settingOf } from './question-words';
 const CONNECTIVES = setOf(`
   also however then therefore thus hence meanwhile moreover furthermore nevertheless nonetheless instead indeed so
   yet too finally eventually subsequently consequently additionally actually anyway otherwise first next well even
-  overall similarly likewise unfortunately fortunately importantly notably interestingly ultimately later just please`);
+  honestly frankly basically overall similarly likewise unfortunately fortunately importantly notably interestingly ultimately later just please`);
 /** Adverbs that stay in a question, and leave its clause a plain fact. */
-const FACTUAL = setOf('already still again now recently soon quickly slowly today yesterday here there away back home');
+const FACTUAL = setOf(
+  'presently currently already still again now recently soon quickly slowly today yesterday here there away back home',
+);
 const NEUTRAL_PREPOSITIONS = setOf(`
   in on at by with for from to into onto during after before near across along through throughout over around inside
   outside between within since about toward towards against despite following behind beside among as because due
@@ -36,7 +38,9 @@ const OTHER_WORLD =
 /** The conjunctions of clauses that are true whenever their sentence is. */
 const FACTIVE = /^(?:because|although|though|even though|whereas)$/;
 /** These are only as true as their main clause, and only of the past: "when it rains" is a condition. */
-const FACTIVE_IN_THE_PAST = /^(?:after|when|while|since|as|once)$/;
+const FACTIVE_IN_THE_PAST = /^(?:after|when|while|since|as|once|until)$/;
+
+export const isOtherWorld = (phrase: Node): boolean => OTHER_WORLD.test(phrase.key);
 
 /** With the "to" of "was to feature". */
 export function auxiliariesOf(verb: Node): Node[] {
@@ -59,7 +63,11 @@ export function isConnective(child: Node): boolean {
   if (hasRole(child, 'advmod', 'cc') && [pair(child.token), pair(child.token - 1)].includes('not only')) return true;
   if (hasRole(child, 'advmod'))
     return (
-      CONNECTIVES.has(child.key) && child.key !== 'otherwise' && wordsUnder(child).length === 1 && !isRankOrAsYet(child)
+      CONNECTIVES.has(child.key) &&
+      !(child.key === 'finally' && child.all[child.token - 1]?.key === 'be') &&
+      child.key !== 'otherwise' &&
+      wordsUnder(child).length === 1 &&
+      !isRankOrAsYet(child)
     );
   const isExample =
     hasRole(child, 'obl') && /^(?:example|instance|addition|fact|result|contrast|turn|course)$/.test(child.key);
@@ -69,9 +77,12 @@ export function isConnective(child: Node): boolean {
 }
 
 /** "Came first" and "not yet" are no connectives. */
-function isRankOrAsYet({ key, token, parent }: Node): boolean {
+function isRankOrAsYet({ key, token, parent, all }: Node): boolean {
   const isAfterVerb = token > (parent as Node).token;
-  return (isAfterVerb && key !== 'too' && key !== 'however') || (/^(?:yet|even|just|first)$/.test(key) && token > 0);
+  return (
+    (isAfterVerb && key !== 'too' && key !== 'however') ||
+    (/^(?:yet|even|just|first)$/.test(key) && token > 0 && (key !== 'just' || all[token - 1].key !== ','))
+  );
 }
 
 export function isFactive(clause: Node): boolean {
@@ -81,7 +92,9 @@ export function isFactive(clause: Node): boolean {
   if (FACTIVE.test(marker)) return true;
   const main = clause.parent as Node;
   const isHedge = marker === 'as' && !childOf(clause, 'obj', 'obl', 'attr', 'xcomp', 'ccomp');
-  return FACTIVE_IN_THE_PAST.test(marker) && !isHedge && isPast(clause) && isPast(main);
+  const happened = (verb: Node): boolean =>
+    isPast(verb) || (marker === 'while' && /^ha(?:s|ve)$/.test(tensedWordOf(verb)?.key ?? ''));
+  return FACTIVE_IN_THE_PAST.test(marker) && !isHedge && happened(clause) && happened(main);
 }
 
 /** "In no way", "in theory" and "on paper" name nothing to ask for, and may hedge their clause. */
@@ -97,21 +110,32 @@ export function isSetPhrase(phrase: Node): boolean {
  */
 export function isSideEvent(participle: Node): boolean {
   const main = participle.parent as Node;
-  if (!isVerb(participle) || /^(?:assum|provid|suppos|depend|barr|giv|grant|pend|accord)/.test(participle.key)) return false;
+  if (!isVerb(participle) || /^(?:assum|provid|suppos|depend|barr|giv|grant|pend|accord)/.test(participle.key))
+    return false;
   if (participle.token > main.token) return pauseBefore(participle) !== undefined;
   const isDated = wordsUnder(participle).some(({ key }) => /^(?:1\d|20)\d\d$/.test(key));
-  return wordsUnder(participle)[0] === (auxiliariesOf(participle)[0] ?? participle) && (isPast(main) || isDated || auxiliariesOf(participle).length > 0);
+  return (
+    wordsUnder(participle)[0] === (auxiliariesOf(participle)[0] ?? participle) &&
+    (isPast(main) || isDated || auxiliariesOf(participle).length > 0)
+  );
+}
+
+/** ", with each side blaming the other" */
+export function isAbsolute(clause: Node): boolean {
+  return markerOf(clause) === 'with' && childOf(clause, 'nsubj') !== undefined && pauseBefore(clause) === ',';
 }
 
 /** Whether a clause says what it did with this dependent, only less exactly, once the dependent is left out. */
 export function isAdjunct(child: Node): boolean {
   if (hasRole(child, 'advcl')) {
     const marker = markerOf(child);
-    if (tensedWordOf(child)) return isFactive(child) || /^(?:so that|so|before)$/.test(marker) || isComment(child);
+    if (tensedWordOf(child))
+      return (isFactive(child) && marker !== 'until') || /^(?:so that|so|before)$/.test(marker) || isComment(child);
     if (marker === '') return isSideEvent(child);
+    if (isAbsolute(child) || (marker === 'for' && childOf(child, 'nsubj'))) return !wordsUnder(child).some(isNegative);
     return /^(?:to|in order to|by|after|before|while|despite)$/.test(marker) && !childOf(child.parent as Node, 'attr');
   }
-  if (!hasRole(child, 'obl') || wordsUnder(child).some(isNegative) || OTHER_WORLD.test(child.key)) return false;
+  if (!hasRole(child, 'obl') || wordsUnder(child).some(isNegative) || isOtherWorld(child)) return false;
   return !isSetPhrase(child) && (markerOf(child) === '' || NEUTRAL_PREPOSITIONS.has(markerOf(child).split(' ')[0]));
 }
 
@@ -128,12 +152,14 @@ export function isGoverningAdverb(child: Node): boolean {
 
 /** The conditions, sources and hedges that stand apart from a clause's verb, and so can reach its neighbours too. */
 export function conditionsOf(verb: Node): Node[] {
-  const start = childOf(verb, 'nsubj')?.token ?? -1;
+  const start = childOf(verb, 'nsubj')?.token ?? (verb.parent ? -1 : verb.token - 1);
   return verb.children.filter((child) => {
     if (isConnective(child)) return false;
     if (hasRole(child, 'advcl'))
       return !isAdjunct(child) && (tensedWordOf(child) !== undefined || /if|unless|when/.test(markerOf(child)));
-    const isApart = child.token < start || pauseBefore(child) !== undefined;
+    const isApart =
+      child.token < start ||
+      (pauseBefore(child) !== undefined && (start >= 0 || child.token > verb.token || hasRole(child, 'obl')));
     return isApart && (hasRole(child, 'obl') ? !isAdjunct(child) && !child.antecedent : isGoverningAdverb(child));
   });
 }

@@ -1,7 +1,7 @@
 import { baseOf, participleOf, pastOf, thirdPersonOf } from '../../text/inflect';
 import type { Clause } from './clauses';
 import { isConnective, isPast } from './governors';
-import { childOf, isFinite, isName, type Node } from './nodes';
+import { childOf, hasRole, isFinite, isName, type Node } from './nodes';
 import { fullForm, type Part, respelt } from './wording';
 
 /** A clause's verbs, as a question needs them. */
@@ -52,11 +52,14 @@ function stated({ verb, auxiliaries }: Clause): VerbGroup | undefined {
   if (first && rest.length === 0 && isBe(word) && verb.tag === 'VB') return undefined;
   if (first && !/^(?:gets?|got)$/.test(word)) return { operator: word, auxiliaries: rest, verb };
   const base = tensed.tag === 'VBP' ? word : (baseOf(word) ?? word);
-  const operator = tensed.tag === 'VBD' ? 'did' : tensed.tag === 'VBZ' ? 'does' : 'do';
+  // The tagger can take "We reverse" for a past tense.
+  const isPresent =
+    tensed.tag === 'VBP' || (tensed.tag === 'VBD' && baseOf(word) === undefined && pastOf(word) !== word);
+  const operator = tensed.tag === 'VBD' && !isPresent ? 'did' : tensed.tag === 'VBZ' ? 'does' : 'do';
   if (first) return { operator, auxiliaries: ['get'], verb };
   // The verb's own spelling is kept, since "lay" and "found" each have two bases.
   const group = withDo(operator, verb, base);
-  return tensed.tag === 'VBP' ? group : { ...group, tensed: () => verb };
+  return isPresent ? group : { ...group, tensed: () => verb };
 }
 
 function supposed(clause: Clause): VerbGroup | undefined {
@@ -76,12 +79,12 @@ function supposed(clause: Clause): VerbGroup | undefined {
 }
 
 function ofParticiple({ verb, subject }: Clause): VerbGroup | undefined {
-  if (!subject) return undefined;
+  if (!subject || !/^VB[GN]$/.test(verb.tag)) return undefined;
   const past = isPast(verb);
   const base = baseOf(verb.key);
   // "The tower, built in 1889, is tall" was built, but "the tower, known as…" is known.
   const isState =
-    /^(?:known|called|located|situated|based|used|found|composed|related|named|considered|associated|involved|required|needed)$/.test(
+    /^(?:known|called|located|situated|based|used|found|composed|related|named|considered|associated|involved|required|needed|interested|\w+ing)$/.test(
       verb.key,
     );
   if (verb.tag !== 'VBG')
@@ -94,16 +97,27 @@ function ofParticiple({ verb, subject }: Clause): VerbGroup | undefined {
   return base ? withDo(past ? 'did' : isPlural(subject) || subject.key === 'i' ? 'do' : 'does', verb, base) : undefined;
 }
 
+/** "She rang to warn us" is asked about as "She meant to warn us", and "a bill to ban it" as "is meant to ban it". */
+function intended({ verb, subject }: Clause): VerbGroup | undefined {
+  if (!subject) return undefined;
+  if (hasRole(verb, 'acl')) return { operator: copulaFor(subject), auxiliaries: ['meant to'], verb };
+  const after = (words: string): Node => respelt(verb, `${words} to ${verb.key}`);
+  return { operator: 'did', auxiliaries: [], verb: after('aim'), tensed: () => after('aimed') };
+}
+
 /** Nothing if the clause has no tense, as a headline may not. */
 export function verbGroupOf(clause: Clause): VerbGroup | undefined {
   switch (clause.mood) {
     case 'stated':
       return stated(clause);
+    case 'intended':
+      return intended(clause);
     case 'supposed':
       return supposed(clause);
     case 'participle':
       return ofParticiple(clause);
     case 'order':
+      if (clause.verb.tag === 'VBG') return undefined;
       return { operator: 'should', auxiliaries: [], verb: respelt(clause.verb, clause.verb.key) };
   }
 }

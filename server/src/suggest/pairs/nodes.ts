@@ -14,6 +14,8 @@ export interface Node {
   tag: string;
   /** Its Universal Dependencies relation, or `attr` for what follows "be". */
   relation: string;
+  /** How sure the parser was of its head. */
+  confidence: number;
   askedBy: Parse['askedBy'][number];
   parent?: Node;
   /** From left to right. */
@@ -84,7 +86,8 @@ const NEGATIVE = setOf(`
   without except zero any anyone anything`);
 
 /** Under such a word, a claim about less does not follow from a claim about more. */
-export const isNegative = (node: Node): boolean => NEGATIVE.has(node.key);
+export const isNegative = (node: Node): boolean =>
+  NEGATIVE.has(node.key) && !(/^(?:few|little)$/.test(node.key) && node.all[node.token - 1]?.key === 'a');
 
 function attach(child: Node, parent: Node | undefined, relation = child.relation): void {
   if (child.parent) child.parent.children = child.parent.children.filter((other) => other !== child);
@@ -93,6 +96,18 @@ function attach(child: Node, parent: Node | undefined, relation = child.relation
 }
 
 function raiseCopula(predicate: Node, copula: Node): void {
+  // In "The aim is to repel them", a whole clause follows "be".
+  const [before, after] = [-1, 1].map((side) =>
+    childrenOf(predicate, 'nsubj', 'csubj', 'mark').filter(
+      ({ token }) => Math.sign(token - copula.token) === side && token < predicate.token,
+    ),
+  );
+  if (before.some((child) => !hasRole(child, 'mark')) && after.length > 0) {
+    attach(copula, predicate.parent, predicate.relation);
+    for (const child of predicate.children.filter((child) => child !== copula && child.token < after[0].token))
+      attach(child, copula);
+    return attach(predicate, copula, 'ccomp');
+  }
   const isOfClause = (child: Node): boolean => {
     if (hasRole(child, 'conj')) return isVerb(child) || childOf(child, 'nsubj', 'cop') !== undefined;
     if (child.token < copula.token && copula.token < predicate.token) return true;
@@ -111,7 +126,9 @@ function raiseCopula(predicate: Node, copula: Node): void {
 function raiseAttribution(verb: Node, clause: Node): void {
   const isBare = childOf(verb, 'nsubj') && !childOf(verb, 'obj', 'ccomp', 'xcomp', 'attr', 'cc');
   const isJoined = /^(?:so|then|and|but|yet)$/.test(wordsUnder(verb)[0]?.key);
-  if (!isVerb(verb) || !verb.isContent || !isBare || isJoined || pauseBefore(verb) === ';') return;
+  const isPlain = !childOf(verb, 'aux:pass', 'obl', 'advcl') || /^(?:sa[iy]|t[eo]l|wr[io]t|add|report)/.test(verb.key);
+  if (!isVerb(verb) || !verb.isContent || !isBare || !isPlain || isJoined || /[;(]/.test(pauseBefore(verb) ?? ''))
+    return;
   attach(verb, clause.parent, clause.relation);
   attach(clause, verb, 'ccomp');
 }
@@ -128,11 +145,16 @@ function linkRelativePronoun(clause: Node, noun: Node): void {
   attach({ ...noun, text: '', key: '', tag: 'WDT', parent: undefined, children: [], antecedent: noun }, clause, 'obj');
 }
 
-export function nodesOf({ words, tokens }: Sentence, { tags, heads, relations, askedBy }: Parse): Node[] {
+export function nodesOf({ words, tokens }: Sentence, { tags, heads, relations, confidence, askedBy }: Parse): Node[] {
   const all: Node[] = [];
   words.forEach((word, token) => {
     const isJoined = tokens[token - 1]?.end === tokens[token].start;
-    const parsed = { tag: tags[token], relation: relations[token], askedBy: askedBy[token] };
+    const parsed = {
+      tag: tags[token],
+      relation: relations[token],
+      confidence: confidence[token],
+      askedBy: askedBy[token],
+    };
     all.push({
       token,
       text: word.text,
@@ -151,13 +173,40 @@ export function nodesOf({ words, tokens }: Sentence, { tags, heads, relations, a
     if (verb && /^(?:way|means|time|sense|point|circumstances)$/.test(node.key) && childOf(node, 'det')?.key === 'no')
       attach(node, verb, 'obl');
   }
+  for (const node of all) {
+    // "Firms involved in it" and "the woman, still missing," have participles that the tagger takes for adjectives.
+    const follows =
+      node.parent && node.token > node.parent.token && hasRole(node, 'amod', 'acl') && node.relation !== 'acl:relcl';
+    if (!follows || !/(?:ed|ing)$/.test(node.key) || !/^(?:JJ|VB[GN])$/.test(node.tag) || childOf(node, 'cop'))
+      continue;
+    const isState = node.tag === 'JJ' || node.key.endsWith('ed');
+    Object.assign(node, { tag: isState ? 'VBN' : 'VBG', relation: 'acl' });
+  }
   for (const node of all) if (node.parent && node.relation === 'cop') raiseCopula(node.parent, node);
   for (const node of all) {
     // ", subject to approval" is a condition on its clause, wherever the parser hangs it.
-    if (!/^(?:subject|provided|providing|pending|depending|conditional|dependent|assuming)$/.test(node.key) || !pauseBefore(node) || isNoun(node)) continue;
+    if (
+      !/^(?:subject|provided|providing|pending|depending|conditional|dependent|assuming)$/.test(node.key) ||
+      !pauseBefore(node) ||
+      isNoun(node)
+    )
+      continue;
     let verb = node.parent;
     while (verb && (!isVerb(verb) || hasRole(verb, 'xcomp'))) verb = verb.parent;
     if (verb && !hasRole(node, 'case', 'mark', 'conj')) attach(node, verb, 'advcl');
+  }
+  for (const node of all) {
+    // A "where" clause after a place and a comma tells of that place.
+    const place = all[wordsUnder(node)[0]?.token - 2] as Node | undefined;
+    if (
+      hasRole(node, 'advcl') &&
+      markerOf(node) === 'where' &&
+      pauseBefore(node) === ',' &&
+      place &&
+      isNoun(place) &&
+      node.token > (node.parent as Node).token
+    )
+      attach(node, hasRole(place, 'flat') ? place.parent : place, 'acl:relcl');
   }
   for (const node of all) if (node.parent && node.relation === 'parataxis') raiseAttribution(node, node.parent);
   for (const node of all) if (node.parent && node.relation === 'acl:relcl') linkRelativePronoun(node, node.parent);

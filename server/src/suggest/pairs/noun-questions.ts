@@ -2,6 +2,7 @@ import { setOf } from '../../text/function-words';
 import { type Candidate, candidate, SHORT_QUESTION } from './candidate';
 import { askFor, nounGaps } from './clause-questions';
 import type { Clause } from './clauses';
+import { isOtherWorld } from './governors';
 import { copulaFor } from './inversion';
 import {
   childOf,
@@ -19,7 +20,7 @@ import {
   wordsUnder,
 } from './nodes';
 import { answerWith, bareMentionOf, isAside, isDefinite, ranks } from './phrases';
-import { questionWordOfNoun, settingOf, strands, whoOrWhat } from './question-words';
+import { isPlace, questionWordOfNoun, settingOf, strands, whoOrWhat } from './question-words';
 import type { Part } from './wording';
 
 // Questions about the inside of a noun phrase. On their own, as in "How many jets?", they claim nothing of it.
@@ -32,7 +33,7 @@ const NO_KIND = setOf(`
 const PORTIONS = setOf(`
   number lot lots couple group series kind type sort variety range part rest majority amount pair set piece bit half
   hundreds thousands millions dozens percent % end beginning start middle top side front cup cups tablespoon teaspoon
-  tablespoons teaspoons period course case terms`);
+  tablespoons teaspoons period course case terms types kinds sorts parts town city state village member members`);
 const CONTENTS = setOf(`
   decision plan proposal promise request order agreement offer aim goal claim belief idea news theory rumour rumor
   allegation suggestion warning conclusion`);
@@ -73,7 +74,12 @@ function inContext(noun: Node, opening: Part[], clauses: readonly Clause[]): Par
 function premodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidate[] {
   const modifiers = noun.children.filter(({ token }) => token < noun.token);
   const kinds = modifiers.filter(
-    (child) => hasRole(child, 'amod', 'compound') && !NO_KIND.has(child.key) && !QUANTITIES.has(child.key),
+    (child) =>
+      hasRole(child, 'amod', 'compound') &&
+      !NO_KIND.has(child.key) &&
+      !QUANTITIES.has(child.key) &&
+      /^\p{L}{2}/u.test(noun.key) &&
+      /[\p{L}\d]{2}/u.test(child.key),
   );
   return modifiers.flatMap((modifier) => {
     const ask = (opening: string, answer: Node[], fluency: number, alone = false): Candidate[] => {
@@ -103,6 +109,7 @@ function premodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidate
     if (hasRole(modifier, 'nummod') || (QUANTITIES.has(modifier.key) && hasRole(modifier, 'amod'))) {
       if (
         !noun.tag.endsWith('S') ||
+        noun.key.length < 4 ||
         noun.parent?.tag.startsWith('JJ') ||
         /^(?:1\d|20)\d\d$/.test(modifier.key) ||
         /^(?:percent|%)$/.test(noun.key)
@@ -177,7 +184,11 @@ function postmodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidat
   while (host && !isVerb(host)) host = host.parent;
   const clause = clauses.find(({ verb }) => verb === host);
   const isStated =
-    clause && !clause.governor && clause.mood !== 'supposed' && !wordsUnder(clause.verb).some(isNegative);
+    clause &&
+    !clause.governor &&
+    clause.mood !== 'supposed' &&
+    clause.mood !== 'intended' &&
+    !wordsUnder(clause.verb).some(isNegative);
   const exists = isDefinite(noun) || isStated;
   const [copula, reference] = [copulaFor({ ...noun, children: [] }), referenceTo(noun)];
   return noun.children.flatMap((child): Candidate[] => {
@@ -196,6 +207,8 @@ function postmodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidat
           'detail',
           0.9,
         );
+      // A parenthesis may as well hold a citation, a label or a statistic.
+      if (pauseBefore(child) === '(' || !(pauseBefore(child) ?? isName(child))) return [];
       if (childrenOf(noun, 'appos').length > 1 || (childOf(child, 'conj') && !isName(noun) && !isName(child)))
         return [];
       if (isName(noun) && isName(child) && !childOf(child, 'det')) return [];
@@ -212,7 +225,12 @@ function postmodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidat
     if (child.relation === 'acl' && CONTENTS.has(noun.key.replace(/s$/, '')) && /^(?:to|that)$/.test(marker)) {
       return ask(['what', copula, ...reference], 0.85, true);
     }
-    if (child.relation !== 'nmod' || (isName(noun) && marker === 'of')) return [];
+    if (
+      child.relation !== 'nmod' ||
+      (/^\p{Lu}/u.test(noun.text) && noun.token > 0 && marker === 'of') ||
+      isOtherWorld(noun)
+    )
+      return [];
     if (/^(?:such as|including|like)$/.test(marker))
       return ask(
         [
@@ -224,7 +242,7 @@ function postmodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidat
         0.85,
       );
     const setting = settingOf(child);
-    if (setting === 'where' || setting === 'when')
+    if ((setting === 'where' && isPlace(child)) || setting === 'when')
       return /^(?:in|at|on|near|outside|inside|during|after|before)$/.test(marker)
         ? ask([setting, copula, ...reference], 0.85, true)
         : [];

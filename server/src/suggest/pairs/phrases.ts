@@ -43,6 +43,14 @@ export function ranks(word: Node): boolean {
 /** An apposition, a parenthesis, or a clause after a comma: it says more of its noun, but does not narrow it. */
 export function isAside(child: Node): boolean {
   if (!child.parent || child.token < child.parent.token) return false;
+  // The "(3)" of "section 12(3)" and the "(b)" of "paragraph (b)" are part of a name.
+  if (
+    pauseBefore(child) === '(' &&
+    wordsUnder(child).length === 1 &&
+    child.key.length < 3 &&
+    !childOf(child.parent, 'det')
+  )
+    return false;
   if (hasRole(child, 'appos', 'parataxis', 'list')) return true;
   const pause = pauseBefore(child);
   if (hasRole(child, 'acl', 'nmod', 'amod')) return pause !== undefined && !markersOf(child).some(isNegative);
@@ -72,7 +80,8 @@ function trimmed(nodes: readonly Node[]): Node[] {
  */
 export function answerWith(head: Node, marked = false, without?: Node): Node[] {
   const markers = marked ? [] : markersOf(head);
-  const isLeading = (child: Node): boolean => child.parent === head && isJoiner(child);
+  const isLeading = (child: Node): boolean =>
+    child.parent === head && hasRole(child, 'cc') && (isJoiner(child) || /^(?:and|or)$/.test(child.key));
   const whole = subtree(head, (child) => child === without || markers.includes(child) || isLeading(child));
   const core = subtree(
     head,
@@ -89,7 +98,7 @@ function canOmit(child: Node, { isSafe, kept }: Shortening): boolean {
   if (isAside(child)) return true;
   if (words.some(({ token }) => kept.has(token))) return false;
   if (hasRole(child, 'nmod:desc')) return words.length > 1;
-  if (child.token < noun.token || !hasRole(child, 'acl', 'nmod') || markerOf(child) === 'of') return false;
+  if (child.token < noun.token || !hasRole(child, 'acl', 'nmod') || /^(?:of|that)$/.test(markerOf(child))) return false;
   const hasNamesake = noun.all.some((other) => other !== noun && other.key === noun.key);
   const isNeeded = hasNamesake || !noun.isContent || noun.children.some(ranks) || words.some(isNegative);
   return !isNeeded && words.length > BRIEF && (isSafe || isDefinite(noun));
@@ -101,7 +110,8 @@ export function mentionOf(head: Node, shortening: Shortening, without?: Node): P
   // Only a comma of a list or a date, a dash in a range, or a bracket around kept words, is needed.
   const isNeeded = (mark: Node, at: number): boolean => {
     const [before, after] = [nodes[at - 1]?.token === mark.token - 1, nodes[at + 1]?.token === mark.token + 1];
-    return mark.key === ',' ? after && at > 0 && at < nodes.length - 1 : before && after && !/^[()]$/.test(mark.key);
+    if (/^[()]$/.test(mark.key)) return mark.key === '(' ? after : before && nodes.some(({ key }) => key === '(');
+    return mark.key === ',' ? after && at > 0 && at < nodes.length - 1 : before && after;
   };
   return nodes
     .filter((node, at) => !isPunctuation(node) || isNeeded(node, at))

@@ -2,7 +2,7 @@ import { setOf } from '../../text/function-words';
 import { lemmaOf } from '../../text/lemmas';
 import { sensesOf } from '../../text/senses';
 import type { QuestionWord } from '../../language/model';
-import { childOf, hasRole, isPunctuation, markerOf, type Node, subtree } from './nodes';
+import { childOf, hasRole, isName, isPunctuation, markerOf, type Node, subtree } from './nodes';
 import { answerWith } from './phrases';
 
 // The model learned from people's pairs which question word asks for a phrase. These lists bound what it may choose.
@@ -33,8 +33,12 @@ export function likeliest(words: readonly Node[], choices?: readonly QuestionWor
 export function whoOrWhat(phrase: Node): 'who' | 'what' {
   const noun = phrase.antecedent ?? phrase;
   if ([noun, phrase].some(({ key, text }) => PEOPLE.has(key) && text !== 'US')) return 'who';
+  if (isName(noun) && childOf(noun, 'nmod:desc') && childOf(noun, 'flat')) return 'who';
   // The model leans to "who" for whatever acts, and a dictionary knows what cannot be a person.
-  const senses = /^NNS?$/.test(noun.tag) && !childOf(noun, 'nmod') ? sensesOf(lemmaOf(noun.key, 'noun')).filter((sense) => sense.startsWith('noun')) : [];
+  const senses =
+    /^NNS?$/.test(noun.tag) && !childOf(noun, 'nmod')
+      ? sensesOf(lemmaOf(noun.key, 'noun')).filter((sense) => sense.startsWith('noun'))
+      : [];
   if (senses.length > 0 && !senses.some((sense) => /person|group|Tops|location/.test(sense))) return 'what';
   if (senses.length === 1 && senses[0] === 'noun.person') return 'who';
   const core = subtree(
@@ -42,7 +46,9 @@ export function whoOrWhat(phrase: Node): 'who' | 'what' {
     (child) =>
       hasRole(child, 'case', 'acl', 'appos') || (hasRole(child, 'nmod') && noun.isContent && noun.tag !== 'CD'),
   );
-  return phrase.key === 'which' || noun.key === 'it' ? 'what' : (likeliest([...core, noun, noun], ['who', 'what']) as 'who' | 'what');
+  return phrase.key === 'which' || noun.key === 'it'
+    ? 'what'
+    : (likeliest([...core, noun, noun], ['who', 'what']) as 'who' | 'what');
 }
 
 function isAmount(noun: Node): boolean {
@@ -54,7 +60,7 @@ export function questionWordOfNoun(noun: Node): QuestionWord {
 }
 
 /** The question word that stands for a whole phrase or clause of time, place, cause or manner. */
-export function settingOf(phrase: Node): QuestionWord | undefined {
+export function settingOf(phrase: Node): QuestionWord | 'how many times' | undefined {
   const marker = markerOf(phrase);
   const words = answerWith(phrase, true);
   const chosen = words.length > 0 ? likeliest(words) : 'what';
@@ -63,16 +69,43 @@ export function settingOf(phrase: Node): QuestionWord | undefined {
     if (/^(?:after|before|when|whenever|once|if|as soon as|upon)$/.test(marker)) return 'when';
     if (marker === 'until') return 'how long';
     if (marker === 'by') return 'how';
+    if (
+      marker === 'as' &&
+      !childOf(phrase, 'obj', 'obl', 'attr', 'xcomp', 'ccomp') &&
+      childOf(phrase, 'nsubj')?.tag !== 'NN'
+    )
+      return undefined;
     if (/^(?:while|as|since)$/.test(marker) && (chosen === 'when' || chosen === 'why')) return chosen;
-    return marker === 'to' && chosen === 'why' && phrase.tag === 'VB' ? 'why' : undefined;
+    const isPurpose =
+      /^(?:to|for to)$/.test(marker) && phrase.tag === 'VB' && !childOf(phrase.parent ?? phrase, 'attr');
+    return isPurpose && chosen !== 'when' ? 'why' : undefined;
   }
   if (phrase.key === 'where' || phrase.key === 'when') return phrase.key;
-  if (/^(?:for|since|until|till)$/.test(marker) && (chosen === 'how long' || (chosen === 'when' && marker !== 'for'))) return 'how long';
+  if (/^(?:for|since|until|till)$/.test(marker) && (chosen === 'how long' || (chosen === 'when' && marker !== 'for')))
+    return 'how long';
   if (ONLY_OF_TIME.has(marker) || marker === 'prior to') return 'when';
   if (chosen === 'when' && (marker === '' || OF_TIME.has(marker))) return 'when';
   if (marker === 'to' && childOf(phrase.parent ?? phrase, 'attr')) return undefined;
   if (chosen === 'where' && (marker === '' || OF_PLACE.has(marker))) return 'where';
+  if (marker === '' && phrase.key === 'times') return 'how many times';
   return marker === '' && chosen.startsWith('how') ? chosen : undefined;
+}
+
+/** "At 4 °C", "on the memo" and "to the BBC" only look like places. */
+export function isPlace(phrase: Node): boolean {
+  const noun = phrase.antecedent ?? phrase;
+  if (noun.children.some(({ key }) => key === '°') || noun.tag === 'CD') return false;
+  const isSpoken = /^(?:sa[iy]|comment|talk|spok|speak|rel[iy]|depend|focus|agree|report|provid|g[ai]ve|inherit)/.test(
+    phrase.parent?.key ?? '',
+  );
+  if (isSpoken && /^(?:on|to)$/.test(markerOf(phrase))) return false;
+  const senses = /^NNS?$/.test(noun.tag)
+    ? sensesOf(lemmaOf(noun.key, 'noun')).filter((sense) => sense.startsWith('noun'))
+    : [];
+  return (
+    senses.length === 0 ||
+    senses.some((sense) => /location|artifact|object|group|body|plant|substance|event|food|shape/.test(sense))
+  );
 }
 
 /** Whether the phrase's preposition can stay behind when its noun is asked for. */

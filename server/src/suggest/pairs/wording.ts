@@ -33,6 +33,7 @@ function innerText(node: Node): string {
   // "British" has a capital wherever it stands, and the tagger does not say so.
   const isProper =
     isName(node) ||
+    (node.relation === 'compound' && next !== undefined && isName(next)) ||
     (node.tag === 'JJ' &&
       (/(?:an|ish|ese|ch|i)$/.test(node.key) ||
         (next && isName(next) && /^(?:new|united|north|south|east|west)/.test(node.key))));

@@ -30,12 +30,15 @@ function swapped(pairs: readonly WrittenPair[]): WrittenPair[] {
   });
 }
 
+/** As its writer sees it. A validator's agreement would silence the check. */
+const unjudged = (pair: WrittenPair): WrittenPair => ({ ...pair, judgements: [] });
+
 export async function evaluate(): Promise<Figures> {
   const fits = await collect(
     mapAhead((await readSplit('filtered')).filter(isHeldOut), async (block) => ({
       pairs: block.pairs,
-      own: await flagged(block, block.pairs, 'answer-does-not-fit'),
-      swapped: await flagged(block, swapped(block.pairs), 'answer-does-not-fit'),
+      own: await flagged(block, block.pairs.map(unjudged), 'answer-does-not-fit'),
+      swapped: await flagged(block, swapped(block.pairs).map(unjudged), 'answer-does-not-fit'),
     })),
   );
   const batches = (await readSplit('full'))

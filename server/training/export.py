@@ -35,9 +35,9 @@ class Reader(nn.Module):
         super().__init__()
         self.network = network
 
-    def forward(self, states: Tensor, marks: Tensor) -> tuple[Tensor, Tensor]:
-        spans, inside = self.network.spans(self.network.read(states, marks, None))
-        return spans, inside.sigmoid()
+    def forward(self, states: Tensor, marks: Tensor) -> Tensor:
+        spans: Tensor = self.network.spans(self.network.read(states, marks, None))[0]
+        return spans
 
 
 def write(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
@@ -60,9 +60,11 @@ def export(checkpoint: Path, folder: Path) -> None:
     network = Network()
     network.load_state_dict(torch.load(checkpoint))
     example = dict(zip(["pieces", "shapes", "firsts"], map(torch.tensor, encode(["It", "rained"])), strict=True))
-    write(Encoder(network), example, ["states", "tags", "arcs", "relations", "asked", "meaning"], folder / "encoder.onnx")
+    write(
+        Encoder(network), example, ["states", "tags", "arcs", "relations", "asked", "meaning"], folder / "encoder.onnx"
+    )
     example = {"states": torch.zeros(5, WIDTH), "marks": torch.zeros(5, dtype=torch.long)}
-    write(Reader(network), example, ["spans", "inside"], folder / "reader.onnx")
+    write(Reader(network), example, ["spans"], folder / "reader.onnx")
     labels = {"tags": TAGS, "relations": RELATIONS, "questionWords": QUESTION_WORDS}
     vocabulary = labels | {"tokenizer": json.loads(tokenizer.backend_tokenizer.to_str())}
     (folder / "vocabulary.json").write_text(json.dumps(vocabulary, separators=(",", ":")), encoding="utf-8")

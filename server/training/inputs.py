@@ -1,16 +1,16 @@
-"""Turns words into the network's inputs. `language/encoder-inputs.ts` does the same for the product."""
+"""Turns words into the network's inputs. `language/encoder/inputs.ts` does the same for the product."""
 
 from functools import cache
 
 from transformers import AutoTokenizer
 
-BASE = "sentence-transformers/all-MiniLM-L12-v2"
+BASE, BASE_REVISION = "sentence-transformers/all-MiniLM-L12-v2", "a50ef00143b4d5391434df20ae11632588ac25be"
 START, END, UNKNOWN = 101, 102, 100
 # A web address would otherwise cost as much as a sentence.
 MOST_PIECES_OF_A_WORD = 6
 PLAIN = {"``": '"', "''": '"', "“": '"', "”": '"', "’": "'", "‘": "'", "`": "'"}
 
-tokenizer = AutoTokenizer.from_pretrained(BASE)
+tokenizer = AutoTokenizer.from_pretrained(BASE, revision=BASE_REVISION)
 
 
 @cache

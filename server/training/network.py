@@ -11,7 +11,7 @@ from torch.nn import functional
 from transformers import BertModel
 
 from corpora import QUESTION_WORDS, RELATIONS, TAGS
-from inputs import BASE
+from inputs import BASE, BASE_REVISION
 
 WIDTH, HEADS = 384, 12
 # Syntax is clearest in a transformer's middle layers, and four joint layers keep a question cheap.
@@ -108,7 +108,8 @@ class WordHeads(nn.Module):
     def arcs(self, states: Tensor) -> Tensor:
         """A row for each dependent and a column for each head. The start mark stands for the root."""
         scores: Tensor = self.dependent(states) @ self.governor(states).transpose(-1, -2) / 8
-        return scores + self.distance(states).gather(-1, distances(states).expand(scores.shape))
+        scores: Tensor = scores + self.distance(states).gather(-1, distances(states).expand(scores.shape))
+        return scores
 
 
 class SpanHeads(nn.Module):
@@ -130,7 +131,7 @@ class SpanHeads(nn.Module):
 class Network(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        base = BertModel.from_pretrained(BASE)
+        base = BertModel.from_pretrained(BASE, revision=BASE_REVISION)
         # Frozen, so that words which the small corpora lack keep their meaning.
         self.pieces = base.embeddings.word_embeddings.requires_grad_(False)
         self.positions = base.embeddings.position_embeddings
@@ -153,4 +154,5 @@ class Network(nn.Module):
         states = states + 4 * self.spans.marks(marks)
         for layer in list(self.layers)[ENCODER_LAYERS:]:
             states = layer(states, packing)
-        return states
+        scores: Tensor = states
+        return scores

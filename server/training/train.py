@@ -27,7 +27,7 @@ QAMR_SHARE, READING_SHARE = 0.4, 0.2
 UNANSWERABLE_SHARE = 0.05
 ENCODER_RATE, HEAD_RATE = 1.6e-4, 1e-3
 # Questions are drawn towards this model's sentence embeddings, so that paraphrases stay close.
-TEACHER = "sentence-transformers/all-MiniLM-L6-v2"
+TEACHER, TEACHER_REVISION = "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 
 
 def batched(items: list[T], length: Callable[[T], int], cost: Callable[[T], int], most: int) -> list[list[T]]:
@@ -89,7 +89,7 @@ class Deck:
 
 
 def teach_meanings(passages: list[Passage]) -> dict[str, Tensor]:
-    teacher = AutoModel.from_pretrained(TEACHER).bfloat16()
+    teacher = AutoModel.from_pretrained(TEACHER, revision=TEACHER_REVISION).bfloat16()
     texts = sorted({" ".join(question.words) for passage in passages for question in passage.questions})
     texts.sort(key=len)
     meanings: dict[str, Tensor] = {}

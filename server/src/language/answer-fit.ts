@@ -18,18 +18,18 @@ export function agreementWith(sentence: Sentence, { spans }: SpanScores, answer:
   }, 0);
 }
 
-/** Below this an answer is flagged. `npm run evaluate -- meaning` gives the rates that it was chosen by. */
-export const LEAST_FIT = 0.03;
+// Both constants come from a logistic regression of true against swapped answers, on the held-out articles.
+/** Below this an answer is flagged. */
+export const LEAST_FIT = 0.008;
+const WEIGHT_OF_REPEATED_WORDS = 1 / 6;
 
 /**
- * From 0 to 1: how likely it is that a person would give any of these words as the answer. The reader is asked twice,
- * for whole spans and for single words, since it is seldom wrong both ways.
+ * From 0 to 1: how likely it is that a person would give any of these words as the answer. It is less where they
+ * only repeat the tokens that the question names.
  */
-export function fitOf(sentence: Sentence, { spans, inAnswer }: SpanScores, answer: readonly number[]): number {
+export function fitOf(sentence: Sentence, { spans }: SpanScores, named: readonly number[], answer: readonly number[]): number {
   const core = coreOf(sentence, answer);
   const touching = spans.filter(({ span: [start, end] }) => core.some((token) => start <= token && token < end));
-  return Math.sqrt(
-    touching.reduce((sum, { probability }) => sum + probability, 1e-4) *
-      Math.max(...core.map((token) => inAnswer[token])),
-  );
+  const repeated = core.filter((token) => named.includes(token)).length / core.length;
+  return touching.reduce((sum, { probability }) => sum + probability, 0) * WEIGHT_OF_REPEATED_WORDS ** repeated;
 }

@@ -26,8 +26,6 @@ export interface SpanScores {
   spans: { span: Span; probability: number }[];
   /** The probability that the sentence has no answer. `spans` are scored as if it had one. */
   unanswerable: number;
-  /** For each word, the probability that somebody's answer would hold it. */
-  inAnswer: number[];
 }
 
 /** All that QAMR asks of a model. Nothing that is stored depends on it. */

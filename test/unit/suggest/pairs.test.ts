@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { occurrences, sentenceOf, tokensText } from '../../../server/src/text/sentence';
-import { DEFAULT_SETTINGS } from '../../../server/src/settings';
-import { suggestPairs } from '../../../server/src/suggest/pairs';
+import { candidatesOf } from '../../../server/src/suggest/pairs/generate';
+import { pairsAbout } from '../../../server/src/suggest/pairs/suggest';
+import { model } from '../../support/service';
 
 /** The pairs for one word, or for the relation between two. */
-function offers(text: string, words: string): string[] {
+async function offers(text: string, words: string) {
   const sentence = sentenceOf(text);
   const [token, other] = words.split(' ').map((word) => occurrences(sentence, word)[0][0]);
-  return suggestPairs(sentence, { token, other }, DEFAULT_SETTINGS).map(
+  return (await pairsAbout(model, sentence, { token, other })).map(
     (pair) => `${pair.question} - ${tokensText(sentence, pair.tokens)}`,
   );
 }
@@ -28,18 +29,18 @@ A storm destroyed the rails and most of the deck.
 deck => What did a storm destroy? - the rails and most of the deck
 
 The farmers grow rice in Vietnam and sell it to traders.
-farmers => Who grows rice? - The farmers
+farmers => Who grows rice in Vietnam? - The farmers
 Vietnam => Where do the farmers grow rice? - in Vietnam
 sell => Who sells it to traders? - The farmers
 
 The letters were written by a soldier.
-letters => What was written by a soldier? - The letters
+letters => What was written? - The letters
 soldier => Who were the letters written by? - a soldier
 
 The minister said that the company's profits won't rise.
-said => What did the minister say? - that the company's profits won't rise
-profits => What will not rise? - the company's profits
-company => Whose profits will not rise? - the company
+said => What did the minister say? - the company's profits won't rise
+profits => What will not rise, according to the minister? - the company's profits
+company => Whose profits will not rise, according to the minister? - the company
 
 President Anna Lindqvist wants to build a new airport.
 President => What is Anna Lindqvist's title? - President
@@ -58,43 +59,69 @@ describe('suggested pairs', () => {
     .split('\n\n')
     .map((group) => group.split('\n'))) {
     for (const line of lines) {
-      it(line, () => {
+      it(line, async () => {
         const [focus, wanted] = line.split(' => ');
-        const offered = offers(sentence, focus);
+        const offered = await offers(sentence, focus);
         assert.ok(offered.includes(wanted), offered.join(' | '));
       });
     }
   }
 
-  it('does not take a condition for a fact', () => {
-    assert.deepEqual(offers('The match will stop if the referee sees lightning.', 'referee'), []);
+  it('offers nothing for two words that no pair can join', async () => {
+    assert.deepEqual(await offers('The dog barked, and the cat climbed a tree.', 'dog tree'), []);
   });
 
-  it('offers nothing for two words that no pair can join', () => {
-    assert.deepEqual(offers('The dog barked, and the cat climbed a tree.', 'dog tree'), []);
-  });
-
-  it('offers nothing on a sentence of more than 150 tokens', () => {
+  it('offers nothing on a sentence of more than 150 tokens', async () => {
     const withLength = (tokens: number) => offers(`The council closed the bridge${' .'.repeat(tokens - 5)}`, 'council');
-    assert.equal(withLength(150)[0], 'Who closed the bridge? - The council');
-    assert.deepEqual(withLength(151), []);
+    assert.match((await withLength(150))[0], /^Who closed the bridge/);
+    assert.deepEqual(await withLength(151), []);
   });
+});
 
-  it('uses the word in every pair, on any sentence', () => {
+async function allPairs(text: string) {
+  const sentence = sentenceOf(text);
+  return candidatesOf(sentence, await model.parse(sentence.words)).map(
+    ({ question, tokens }) => `${question} - ${tokensText(sentence, tokens)}`,
+  );
+}
+
+describe('the pairs that a sentence can give', () => {
+  // A sentence, a verb whose clause it does not assert, and what every question with that verb must keep.
+  for (const [sentence, verb, governor] of [
+    ['The match will stop if the referee sees lightning.', /\bsees?\b/, /\b(?:if|might)\b/],
+    ['The minister denied that he took the money.', /\bt(?:ook|ake)\b/, /den(?:y|ied)/],
+    ['The climber nearly reached the summit.', /\breach/, /nearly/],
+    ['Nobody signed the contract on Monday.', /^What|^When/, /nobody/],
+    ['The firm pretended to repay the loan.', /\brepay/, /pretend/],
+    ['It is false that he stole the car.', /\bstole|steal/, /false/],
+    ['Had the dam held, the village would have survived.', /\bsurviv/, /would/],
+    ['Rumour: the mayor sold the park.', /\bs(?:old|ell)\b/, /rumour/i],
+    ['We need a nurse who speaks Polish.', /\bspeak/, /need/],
+    ['In the event of a fire, leave the building and wait in the yard.', /\b(?:leave|wait)\b/, /fire/],
+    ['She left without paying the bill.', /\bpa(?:y|id)/, /without/],
+    ['The guard stopped him from opening the gate.', /\bopen/, /stop/],
+    ['The police said that the driver ran away.', /\br[au]n\b/, /police|sa(?:y|id)/],
+  ] as const) {
+    it(`keep ${governor} in "${sentence}"`, async () => {
+      const pairs = (await allPairs(sentence)).filter((pair) => verb.test(pair.split(' - ')[0]));
+      assert.ok(pairs.length > 0);
+      for (const pair of pairs) assert.match(pair, governor);
+    });
+  }
+
+  it('are wh-questions that do not hold their answer, on any words', async () => {
     const word = fc.constantFrom(
-      ...`the a council bridge Anna Berg closed was is has to of by in 2019 two old and who that not 's , " ( ) constructor`.split(
+      ...`the a council bridge Anna Berg closed was is has to of by in 2019 two old and who that not 's , " ( ) : it constructor`.split(
         ' ',
       ),
     );
-    fc.assert(
-      fc.property(fc.array(word, { minLength: 1, maxLength: 16 }), fc.nat(), (words, place) => {
+    await fc.assert(
+      fc.asyncProperty(fc.array(word, { minLength: 1, maxLength: 16 }), async (words) => {
         const sentence = sentenceOf(words.join(' '));
-        const token = place % sentence.tokens.length;
-        for (const { question, tokens } of suggestPairs(sentence, { token }, DEFAULT_SETTINGS)) {
+        for (const { question, tokens, named, argument } of candidatesOf(sentence, await model.parse(sentence.words))) {
           assert.match(question, /^(?:Wh|How).*\?$/);
-          const { key, wordClass } = sentence.words[token];
           assert.ok(
-            wordClass !== 'content' || tokens.includes(token) || question.toLowerCase().includes(key.slice(0, 4)),
+            tokens.length > 0 && tokens.every((token) => token in sentence.tokens) && !named.includes(argument),
           );
         }
       }),

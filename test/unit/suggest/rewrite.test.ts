@@ -1,15 +1,19 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { sentenceOf, tokensText } from '../../../server/src/text/sentence';
 import { readAnswer } from '../../../server/src/format/answers';
-import { DEFAULT_SETTINGS } from '../../../server/src/settings';
-import { frontQuestionWord, whQuestionsFor } from '../../../server/src/suggest/rewrite';
+import { fronted } from '../../../server/src/suggest/pairs/fronting';
+import { rewritesOf } from '../../../server/src/suggest/pairs/suggest';
+import { ROOT } from '../../support/files';
+import { model } from '../../support/service';
 
-function offers(text: string, line: string): string[] {
+async function offers(text: string, line: string) {
   const sentence = sentenceOf(text);
   const [question, answer] = line.split(' - ');
   const tokens = answer ? readAnswer(sentence, answer).tokens : [];
-  return whQuestionsFor(sentence, question, tokens, DEFAULT_SETTINGS).map(
+  return (await rewritesOf(model, sentence, question, tokens)).map(
     (pair) => `${pair.question} - ${tokensText(sentence, pair.tokens)}`,
   );
 }
@@ -22,108 +26,107 @@ ${BRIDGE}
 did the council close the bridge => Who closed the bridge? - The council
 DID THE COUNCIL CLOSE THE BRIDGE? => Who closed the bridge? - The council
 Didn’t the council close the bridge? => Who closed the bridge? - The council
-Was the bridge closed? => What was closed? - the bridge
-Has the bridge been closed? => What has been closed? - the bridge
-Was the bridge closed by the council? => What was closed by the council? - the bridge
+Was the bridge closed? => What did the council close? - the bridge
+Has the bridge been closed? => What did the council close? - the bridge
+Was the bridge closed by the council? => What did the council close? - the bridge
 Did a storm tear the rails? => What tore the rails? - a storm
-Did they close it? => Who closed it? - The council
+Did they close it? => Who closed the bridge? - The council
 The council closed the bridge, didn't it? => Who closed the bridge? - The council
-The bridge was closed, right? => What was closed? - the bridge
+The bridge was closed, right? => What did the council close? - the bridge
 Is it true that the council closed the bridge? => Who closed the bridge? - The council
 Do you know who closed the bridge? => Who closed the bridge? - The council
 Did the council open or close the bridge? => Who closed the bridge? - The council
 Did the mayor or the council close the bridge? => Who closed the bridge? - The council
 The council closed? => What did the council close? - the bridge
-The storm tore? - the rails => What did the storm tear? - the rails
+The storm tore? - the rails => What did a storm tear? - the rails
 Closed the bridge? - The council => Who closed the bridge? - The council
-The bridge was closed by? - The council => Who was the bridge closed by? - The council
+The bridge was closed by? - The council => Who closed the bridge? - The council
 
 In May, Will Okafor's bakery sold 1817 loaves for $4 each after the council's decision to close the old bridge.
-Did the bakery sell loaves? => Who sold loaves? - Will Okafor's bakery
-Did the bakery sell loaves? => What did the bakery sell? - 1817 loaves
-Isn’t the bridge old? => What is old? - bridge
+Did the bakery sell loaves? => What sold 1817 loaves? - Will Okafor's bakery
+Did the bakery sell loaves? => What did Will Okafor's bakery sell? - 1817 loaves
+Isn’t the bridge old? => What kind of bridge? - old
 Is the bridge old or new? - old => What kind of bridge? - old
-Were the loaves sold in May or June? => When were the loaves sold? - In May
-In May, did the bakery sell loaves? => When did the bakery sell loaves? - In May
-Does Will Okafor own a bakery? => Who owns a bakery? - Will Okafor
-Did the council decide to close the bridge? => Who decided to close the bridge? - the council
-The loaves were sold for? - $4 => How much were the loaves sold for? - $4
-Name of the baker? - Will Okafor => What is the name of the baker? - Will Okafor
+Were the loaves sold in May or June? => When did Will Okafor's bakery sell 1817 loaves? - In May
+In May, did the bakery sell loaves? => What did Will Okafor's bakery sell in May? - 1817 loaves
+Does Will Okafor own a bakery? => Whose bakery sold 1817 loaves? - Will Okafor
+Did the council decide to close the bridge? => What was the council's decision? - to close the old bridge
+The loaves were sold for? - $4 => What did Will Okafor's bakery sell 1817 loaves for? - $4 each
 
 Maria teaches chemistry at a school in Lisbon, and her students love the experiments.
-Does maria teach chemistry? => What does Maria teach? - chemistry
+Does maria teach chemistry? => What does Maria teach at a school in Lisbon? - chemistry
 Do her students love the experiments? => Who loves the experiments? - her students
-Is the school in Lisbon? => Where is the school? - in Lisbon
-Does Maria work in Lisbon? => Where does Maria work? - in Lisbon
-Does she teach chemistry or physics? => What does she teach? - chemistry
-Is Maria a teacher? => Who is a teacher? - Maria
+Is the school in Lisbon? => Where does Maria teach chemistry? - at a school in Lisbon
+Does Maria work in Lisbon? => What does Maria teach at a school in Lisbon? - chemistry
+Does she teach chemistry or physics? => What does Maria teach at a school in Lisbon? - chemistry
+Is Maria a teacher? => Who teaches chemistry at a school in Lisbon? - Maria
 
 The engineers did not finish the tunnel because the pumps had failed.
-Did the engineers finish the tunnel? => Who did not finish the tunnel? - The engineers
-Was the tunnel finished? => What was not finished? - the tunnel
+Did the engineers finish the tunnel? => Who did not finish the tunnel because the pumps had failed? - The engineers
+Was the tunnel finished? => What did the engineers not finish because the pumps had failed? - the tunnel
 Had the pumps failed? => What had failed? - the pumps
-Did he say why the engineers did not finish the tunnel? => Why did the engineers not finish the tunnel? - the pumps had failed
+Did he say why the engineers did not finish the tunnel? => Why did the engineers not finish the tunnel? - because the pumps had failed
 
 Three children were rescued from the river by firefighters on Tuesday.
-Were three children rescued? => Who was rescued? - Three children
-Did firefighters rescue three children? - Three => Who did firefighters rescue? - Three children
-Were the children rescued on Tuesday or Friday? => When were the children rescued? - on Tuesday
-Have the children been rescued or not? => Who has been rescued? - Three children
+Were three children rescued? => Who was rescued from the river? - Three children
+Did firefighters rescue three children? - Three => Who was rescued from the river by firefighters? - Three children
+Were the children rescued on Tuesday or Friday? => When were three children rescued from the river? - on Tuesday
+Have the children been rescued or not? => Who was rescued from the river? - Three children
 Was anyone rescued? => Who was rescued from the river? - Three children
 
 The man who found the wallet gave it to the police, and the owner paid him a reward of $50.
 Did the man who found the wallet give it to the police? => Who gave it to the police? - The man who found the wallet
-Did the owner pay him a reward? => Who paid him a reward? - the owner
-Was the reward $50? => How much was the reward? - $50
+Did the owner pay him a reward? => Who paid him a reward of $50? - the owner
+Was the reward $50? => What did the owner pay him? - a reward of $50
 
 The minister said that taxes would rise in April.
-Did the minister say that taxes would rise? => Who said that taxes would rise? - The minister
-Will taxes rise? => What will rise? - taxes
-Would taxes rise in April? => When would taxes rise? - in April
-Will taxes rise or fall? => What will rise? - taxes
+Did the minister say that taxes would rise? => Who said that taxes would rise in April? - The minister
+Will taxes rise? => What would rise in April, according to the minister? - taxes
+Would taxes rise in April? => When would taxes rise, according to the minister? - in April
+Will taxes rise or fall? => What would rise in April, according to the minister? - taxes
 
 Visitors must not feed the animals, because they can become aggressive.
-Can visitors feed the animals? => Who cannot feed the animals? - Visitors
-Can the animals become aggressive? => What can the animals become? - aggressive
+Can visitors feed the animals? => Who must not feed the animals, because they can become aggressive? - Visitors
+Can the animals become aggressive? => Why must visitors not feed the animals? - because they can become aggressive
 
 The novel was written by a retired teacher who lives in Cork.
-Does the teacher live in Cork? => Where does the teacher live? - in Cork
-Did a retired teacher write the novel? => Who wrote the novel? - a retired teacher
+Does the teacher live in Cork? => Where does a retired teacher live? - in Cork
+Did a retired teacher write the novel? => Who was the novel written by? - a retired teacher who lives in Cork
 
 Copper conducts heat well and can be recycled.
-Does copper conduct heat? => What conducts heat? - Copper
+Does copper conduct heat? => What conducts heat well? - Copper
 Can copper be recycled? => What can be recycled? - Copper
 
 She put the keys on the table and turned off the highlights.
 Did she put the keys on the table? => What did she put on the table? - the keys
 Did she turn off the highlights? => What did she turn off? - the highlights
-Are the keys on the table? => What is on the table? - the keys
+Are the keys on the table? => What did she put on the table? - the keys
 
 Nurses went on strike on Monday, and managers cancelled all routine operations.
 Did nurses go on strike? => Who went on strike? - Nurses
-Have managers cancelled any operations? => Who has cancelled operations? - managers
-Did nurses or managers cancel the operations? => Who cancelled the operations? - managers
+Have managers cancelled any operations? => Who cancelled all routine operations? - managers
+Did nurses or managers cancel the operations? => Who cancelled all routine operations? - managers
 
 Canberra is the capital of Australia.
 Is Canberra the capital of Australia? => What is the capital of Australia? - Canberra
-Canberra is the capital of? => What is Canberra the capital of? - Australia
+Canberra is the capital of? => What is Canberra? - the capital of Australia
 
 Pierre Vinken, 61 years old, will join the board as a nonexecutive director Nov. 29.
 Will Pierre Vinken join the board? => Who will join the board? - Pierre Vinken
-Is Vinken 61 years old? => How old is Vinken? - 61 years
+Is Vinken 61 years old? => How old is Pierre Vinken? - 61 years
 Is he an executive or nonexecutive director? => What kind of director? - nonexecutive`;
 
 describe('wh-questions for a yes/no, either-or or unfinished question', () => {
-  it('asks for the subject first and then for the object', () => {
-    assert.deepEqual(offers(BRIDGE, 'Did the council close the bridge?').slice(0, 2), [
+  it('asks for the subject first and then for the object', async () => {
+    assert.deepEqual((await offers(BRIDGE, 'Did the council close the bridge?')).slice(0, 2), [
       'Who closed the bridge? - The council',
       'What did the council close? - the bridge',
     ]);
   });
 
-  it("puts first the question that the writer's answer answers", () => {
+  it("puts first the question that the writer's answer answers", async () => {
     assert.equal(
-      offers(BRIDGE, 'Did the council close the bridge? - bridge')[0],
+      (await offers(BRIDGE, 'Did the council close the bridge? - bridge'))[0],
       'What did the council close? - the bridge',
     );
   });
@@ -133,9 +136,10 @@ describe('wh-questions for a yes/no, either-or or unfinished question', () => {
     'Did the council close the tunnel?',
     'Did the council open the bridge?',
   ]) {
-    it(`follows the sentence where it does not bear out "${question}"`, () => {
-      assert.doesNotMatch(offers(BRIDGE, question).slice(0, 2).join(), /storm clos|What closed|tunnel|open/);
-      assert.ok(offers(BRIDGE, question).includes('Who closed the bridge? - The council'));
+    it(`follows the sentence where it does not bear out "${question}"`, async () => {
+      const offered = await offers(BRIDGE, question);
+      assert.doesNotMatch(offered.join(), /storm clos|What closed|tunnel|open/);
+      assert.ok(offered.some((pair) => /^Who closed the bridge\b.* - The council$/.test(pair)));
     });
   }
 
@@ -143,38 +147,50 @@ describe('wh-questions for a yes/no, either-or or unfinished question', () => {
     .split('\n\n')
     .map((group) => group.split('\n'))) {
     for (const line of lines) {
-      it(line, () => {
+      it(line, async () => {
         const [typed, wanted] = line.split(' => ');
-        const offered = offers(sentence, typed).slice(0, 2);
+        const offered = (await offers(sentence, typed)).slice(0, 2);
         assert.ok(offered.includes(wanted), offered.join(' | '));
       });
     }
   }
 
-  it('gives only questions that open with a question word and answers in the sentence, whatever is typed', () => {
+  it('gives only questions that open with a question word and answers in the sentence, whatever is typed', async () => {
     const word = fc.constantFrom(
       ...`${BRIDGE} Did is was has can not n't 's or , ? " ( who what how many by of it there close any constructor 👩‍🔬`.split(
         ' ',
       ),
     );
     const line = fc.array(word, { maxLength: 10 }).map((words) => words.join(' '));
-    fc.assert(
-      fc.property(fc.oneof(fc.constant(BRIDGE), line.filter(Boolean)), line, (text, question) => {
+    await fc.assert(
+      fc.asyncProperty(fc.oneof(fc.constant(BRIDGE), line.filter(Boolean)), line, async (text, question) => {
         const sentence = sentenceOf(text);
-        for (const pair of whQuestionsFor(sentence, question, [], DEFAULT_SETTINGS)) {
+        for (const pair of await rewritesOf(model, sentence, question, [])) {
           assert.match(pair.question, /^(?:Wh|How).*\?$/);
           assert.ok(pair.tokens.length > 0 && pair.tokens.every((token) => token in sentence.tokens));
         }
-        assert.match(frontQuestionWord(sentence, question) ?? 'What', /^(?:Wh|How)/);
+        assert.match((await fronted(model, question)) ?? 'What', /^(?:Wh|How)/);
       }),
     );
   });
 });
 
+describe('rewrites of a question that its sentence denies or only supposes', () => {
+  const cases = readFileSync(join(ROOT, 'test', 'cases', 'rewrites.qamr'), 'utf8')
+    .trim()
+    .split(/\r?\n\r?\n/)
+    .slice(1);
+  for (const lines of cases.map((block) => block.split(/\r?\n/))) {
+    it(lines[0], async () => {
+      const [sentence, wrong, right, typed] = lines.map((line) => line.replace(/^# \w+: /, ''));
+      const offered = await offers(sentence, typed);
+      assert.ok(!offered.includes(wrong), wrong);
+      assert.ok(offered.includes(right), offered.join(' | '));
+    });
+  }
+});
+
 describe('fronting a question word', () => {
-  const sentence = sentenceOf(
-    "The council closed the old bridge in 2019, and Will Okafor's bakery was sold to a Danish firm.",
-  );
   const cases: [string, string?][] = [
     ['The council closed what?', 'What did the council close?'],
     ['The council closed which bridge?', 'Which bridge did the council close?'],
@@ -198,7 +214,6 @@ describe('fronting a question word', () => {
     ['The council closed the bridge because the storm damaged what?'],
   ];
   for (const [question, wanted] of cases) {
-    it(`${question} => ${wanted ?? 'no other form'}`, () =>
-      assert.equal(frontQuestionWord(sentence, question), wanted));
+    it(`${question} => ${wanted ?? 'no other form'}`, async () => assert.equal(await fronted(model, question), wanted));
   }
 });

@@ -3,15 +3,19 @@ import fc from 'fast-check';
 import { sentenceOf } from '../../../server/src/text/sentence';
 import { InputError } from '../../../server/src/format/input-error';
 import { noCheckpoint } from '../../../server/src/job';
+import { parsed } from '../../../server/src/language/model';
 import { DEFAULT_SETTINGS } from '../../../server/src/settings';
 import { readQuestion } from '../../../server/src/suggest/rules/patterns';
 import { printRules, readRules, rulesFor } from '../../../server/src/suggest/rules/rule-file';
-import { evaluateRules, learnRules, trialsOf } from '../../../server/src/suggest/rules/rule-learning';
+import { countRules, createAndCountRules, trialsOf } from '../../../server/src/suggest/rules/rule-learning';
 import { listRules } from '../../../server/src/suggest/rules/rules';
 import { triplesOf } from '../../../server/src/suggest/rules/triples';
 import { blockOf, blocksOf } from '../../support/blocks';
+import { model } from '../../support/service';
 
-const trialsIn = (...lines: string[]) => trialsOf(blocksOf(lines.join('\n')).flatMap(triplesOf), noCheckpoint);
+const triplesIn = async (block: ReturnType<typeof blockOf>) => triplesOf(block, await parsed(model, block.sentence));
+const trialsIn = async (...lines: string[]) =>
+  trialsOf((await Promise.all(blocksOf(lines.join('\n')).map(triplesIn))).flat(), noCheckpoint);
 
 describe('patterns', () => {
   const sentence = sentenceOf('The port authority sold the old ferry to the city on Monday.');
@@ -24,8 +28,8 @@ describe('patterns', () => {
     ['The authority sold what?', 'NP VERB what', 'what'],
     ['Sold the ferry?', 'VERB NP', 'none'],
   ]) {
-    it(`reads "${question}" as ${pattern}`, () => {
-      const reading = readQuestion(sentence, question);
+    it(`reads "${question}" as ${pattern}`, async () => {
+      const reading = readQuestion(await parsed(model, sentence), question);
       assert.deepEqual([reading.pattern, reading.opening], [pattern, opening]);
     });
   }
@@ -35,7 +39,7 @@ describe('learning rules', () => {
   const closed = ['The council closed the bridge.', 'What did the council close? - the bridge', ''];
 
   it('stores the path from each constituent to the answer, and each path alone', async () => {
-    assert.deepEqual(listRules(await learnRules(await trialsIn(...closed), 1, noCheckpoint)), [
+    assert.deepEqual(listRules(await createAndCountRules(await trialsIn(...closed), 1, noCheckpoint)), [
       { pattern: 'what did NP VERB', paths: '↑nsubj ↓obj, ↓obj', correct: 1, tried: 1 },
       { pattern: 'what: did NP _', paths: '↑nsubj ↓obj', correct: 1, tried: 1 },
       { pattern: 'what: _ VERB ?', paths: '↓obj', correct: 1, tried: 1 },
@@ -44,18 +48,18 @@ describe('learning rules', () => {
 
   it('tries a rule on the sentences that the search finds', async () => {
     const trials = await trialsIn(...closed, 'The council closed a school.', 'What kind of place? - a school');
-    const [whole] = listRules(await learnRules(trials, 1, noCheckpoint));
+    const [whole] = listRules(await createAndCountRules(trials, 1, noCheckpoint));
     assert.deepEqual([whole.correct, whole.tried], [1, 2]);
   });
 
   it('counts only where the paths meet at one node', async () => {
-    const rules = await learnRules(await trialsIn(...closed), 1, noCheckpoint);
+    const rules = await createAndCountRules(await trialsIn(...closed), 1, noCheckpoint);
     const trials = await trialsIn(
       'The mayor opened the gate after the guard locked the door.',
       'What did the mayor lock? - the door',
     );
     assert.deepEqual(
-      listRules(await evaluateRules(rules, trials, noCheckpoint)).map(({ correct, tried }) => [correct, tried]),
+      listRules(await countRules(rules, trials, noCheckpoint)).map(({ correct, tried }) => [correct, tried]),
       [
         [0, 0],
         [0, 1],
@@ -65,10 +69,10 @@ describe('learning rules', () => {
   });
 
   it('drops rules that too few sentences show', async () => {
-    assert.equal((await learnRules(await trialsIn(...closed), 2, noCheckpoint)).size, 0);
+    assert.equal((await createAndCountRules(await trialsIn(...closed), 2, noCheckpoint)).size, 0);
   });
 
-  it('leaves out rejected and unanswered pairs, and follows a ruling', () => {
+  it('leaves out rejected and unanswered pairs, and follows a ruling', async () => {
     const block = blockOf(
       closed[0],
       'Who? - the bridge',
@@ -79,7 +83,7 @@ describe('learning rules', () => {
       '>> lead: The council',
     );
     assert.deepEqual(
-      triplesOf(block).map(({ answers }) => answers),
+      (await triplesIn(block)).map(({ answers }) => answers),
       [[[0, 1]]],
     );
   });
@@ -89,8 +93,8 @@ describe('the rules file', () => {
   const text = 'Pattern: who VERB NP\n  ↓nsubj, ↑obj ↓nsubj  5/8 0.63\n';
   const rule = { pattern: 'who VERB NP', paths: '↓nsubj, ↑obj ↓nsubj', correct: 5, tried: 8 };
 
-  it('reads back what it prints', () => {
-    const shipped = rulesFor(DEFAULT_SETTINGS);
+  it('reads back what it prints', async () => {
+    const shipped = await rulesFor(DEFAULT_SETTINGS);
     assert.deepEqual(readRules(printRules(shipped)), shipped);
   });
 
@@ -105,12 +109,10 @@ describe('the rules file', () => {
     }
   });
 
-  it("adds a team's counts to the shipped ones", () => {
-    const tried = (teamRules?: string) =>
-      rulesFor({ ...DEFAULT_SETTINGS, teamRules })
-        .get(rule.pattern)!
-        .get(rule.paths)!.tried;
-    assert.equal(tried(text), tried() + 8);
+  it("adds a team's counts to the shipped ones", async () => {
+    const tried = async (teamRules?: string) =>
+      (await rulesFor({ ...DEFAULT_SETTINGS, teamRules })).get(rule.pattern)!.get(rule.paths)!.tried;
+    assert.equal(await tried(text), (await tried()) + 8);
   });
 
   for (const [faulty, message] of [

@@ -1,8 +1,10 @@
 import { statusOf } from '../../corpus/status';
+import { alignmentOf } from '../../format/alignment';
 import { answerOf } from '../../format/answers';
 import { replace } from '../../format/edits';
 import { isPlaced } from '../../format/model';
 import { fitOf, LEAST_FIT } from '../../language/answer-fit';
+import { overlap } from '../../text/tokens';
 import { type Check, quoted } from '../check';
 
 export const answerDoesNotFit: Check = {
@@ -10,12 +12,15 @@ export const answerDoesNotFit: Check = {
   severity: 'warning',
   async findMeaning({ block: { sentence }, questions }, report, model) {
     for (const { pair, words, kind } of questions) {
-      const answers = pair.answers.filter((answer) => isPlaced(answer) && !answer.ambiguous);
-      // Any other kind of question has its own error, and people who have judged a pair outrank the model.
-      if (kind !== 'wh' || answers.length === 0 || (pair.ruling && statusOf(pair) !== 'disputed')) continue;
+      // People who have judged a pair outrank the model.
+      const confirmed = pair.judgements.flatMap((judgement) => judgement.answers.flatMap(({ tokens }) => tokens));
+      const answers = pair.answers.filter((answer) => isPlaced(answer) && !answer.ambiguous && !overlap(answer.tokens, confirmed));
+      const isRuled = pair.ruling && statusOf(pair) !== 'disputed';
+      // Any other kind of question has its own error.
+      if (kind !== 'wh' || answers.length === 0 || isRuled) continue;
       const scores = await model.scoreSpans(sentence.words, words);
       for (const answer of answers) {
-        if (fitOf(sentence, scores, answer.tokens) >= LEAST_FIT) continue;
+        if (fitOf(sentence, scores, alignmentOf(sentence, pair).tokens, answer.tokens) >= LEAST_FIT) continue;
         report(
           answer,
           `${quoted(answer.source)} is in the sentence, but does not seem to answer this question. Change the answer or the question.`,

@@ -99,7 +99,6 @@ class Encoder implements LanguageModel {
         .slice(0, SPANS_KEPT)
         .map(({ span, probability }) => ({ span, probability: probability / total })),
       unanswerable: 1 / (1 + total / Math.exp(scores[0])),
-      inAnswer: [...(output.inside.data as Float32Array).subarray(1, words.length + 1)],
     };
   }
 

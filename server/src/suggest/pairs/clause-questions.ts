@@ -52,7 +52,9 @@ function answered(phrase: Node, verb: Node, marked = false): Pick<Role, 'phrase'
 /** The gaps of a clause that a noun phrase fills. */
 export function nounGaps({ verb, subject, governor }: Clause): Omit<Gap, 'opening'>[] {
   const isShared = governor && subject?.parent !== verb && !tensedWordOf(verb) && auxiliariesOf(verb).length === 0;
-  const subjects = subject && !hasRole(subject, 'expl') && !isShared ? [subject] : [];
+  // Nobody asks "What is that it failed? - The trouble".
+  const isEquated = !verb.isContent && childOf(verb, 'ccomp') && !childOf(verb, 'attr');
+  const subjects = subject && !hasRole(subject, 'expl') && !isShared && !isEquated ? [subject] : [];
   // After "there is", the subject stands where an object would.
   const objects = childrenOf(verb, 'obj', 'nsubj').filter(
     (child) => child !== subject && (hasRole(child, 'obj') || subject?.key === 'there'),

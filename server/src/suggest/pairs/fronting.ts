@@ -4,7 +4,8 @@ import type { LanguageModel } from '../../language/model';
 import { clausesOf } from './clauses';
 import { questionParts } from './gaps';
 import { LONGEST_SENTENCE } from './generate';
-import { hasRole, markersOf, nodesOf, wordsUnder } from './nodes';
+import { hasRole, markersOf, wordsUnder } from './nodes';
+import { nodesOf } from './repairs';
 import { isNode, questionOf, respelt } from './wording';
 
 /** The parser has seldom seen a question word in place, so it is given the statement that answers the question. */

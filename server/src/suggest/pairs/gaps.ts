@@ -230,7 +230,8 @@ export function questionParts(asked: Clause, gap: Gap, brevity: Brevity): Part[]
       return undefined;
     if (/\b(?:if|whether)\b/.test(marker) || verb.children.some((child) => wordsUnder(child)[0]?.tag.startsWith('W')))
       return undefined;
-    if (isOwnSubject && !/^(?:that)?$/.test(marker)) return undefined;
+    if (isOwnSubject && (!/^(?:that)?$/.test(marker) || clause.governor.complement.relation === 'csubj'))
+      return undefined;
     const words = [
       ...(isOwnSubject
         ? []

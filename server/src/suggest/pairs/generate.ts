@@ -3,8 +3,8 @@ import type { Parse } from '../../language/model';
 import type { Candidate } from './candidate';
 import { clauseQuestions } from './clause-questions';
 import { clausesOf } from './clauses';
-import { nodesOf } from './nodes';
 import { nounQuestions } from './noun-questions';
+import { nodesOf } from './repairs';
 
 /** Nested phrases take more than linear time, and the parse of so long a sentence is not to be trusted. */
 export const LONGEST_SENTENCE = 150;

@@ -1,0 +1,157 @@
+import type { Sentence } from '../../text/sentence';
+import { isContent } from '../../text/words';
+import type { Parse } from '../../language/model';
+import {
+  childOf,
+  childrenOf,
+  hasRole,
+  inOrder,
+  isFinite,
+  isName,
+  isNegative,
+  isNoun,
+  isPunctuation,
+  isVerb,
+  markerOf,
+  type Node,
+  pauseBefore,
+  subtree,
+  wordsUnder,
+} from './nodes';
+
+// Turns a parse into the tree that questions are built from, and mends the parser's usual mistakes on the way.
+
+function attach(child: Node, parent: Node | undefined, relation = child.relation): void {
+  if (child.parent) child.parent.children = child.parent.children.filter((other) => other !== child);
+  Object.assign(child, { parent, relation });
+  if (parent) parent.children = inOrder([...parent.children, child]);
+}
+
+function raiseCopula(copula: Node): void {
+  const predicate = copula.parent;
+  if (!predicate || copula.relation !== 'cop') return;
+  // In "The aim is to repel them", a whole clause follows "be".
+  const [before, after] = [-1, 1].map((side) =>
+    childrenOf(predicate, 'nsubj', 'csubj', 'mark').filter(
+      ({ token }) => Math.sign(token - copula.token) === side && token < predicate.token,
+    ),
+  );
+  if (before.some((child) => !hasRole(child, 'mark')) && after.length > 0) {
+    attach(copula, predicate.parent, predicate.relation);
+    for (const child of predicate.children.filter((child) => child !== copula && child.token < after[0].token))
+      attach(child, copula);
+    return attach(predicate, copula, 'ccomp');
+  }
+  const isOfClause = (child: Node): boolean => {
+    if (hasRole(child, 'conj')) return isVerb(child) || childOf(child, 'nsubj', 'cop') !== undefined;
+    if (child.token < copula.token && copula.token < predicate.token) return true;
+    if (hasRole(child, 'advmod', 'obl:unmarked') && child.token < predicate.token) {
+      return !/^(?:JJ|RB)/.test(predicate.tag) || child.token < predicate.token - 1 || isNegative(child);
+    }
+    if (isPunctuation(child)) return child.token > predicate.token;
+    return hasRole(child, ...'nsubj csubj expl aux mark obl advmod advcl ccomp xcomp parataxis discourse'.split(' '));
+  };
+  attach(copula, predicate.parent, predicate.relation);
+  for (const child of predicate.children.filter(isOfClause)) attach(child, copula);
+  attach(predicate, copula, markerOf(predicate) ? 'obl' : 'attr');
+}
+
+/** In "It is safe, he thinks", the thinking governs the rest, as it does in "He thinks it is safe". */
+function raiseAttribution(verb: Node): void {
+  const clause = verb.parent;
+  if (!clause || verb.relation !== 'parataxis') return;
+  const isBare = childOf(verb, 'nsubj') && !childOf(verb, 'obj', 'ccomp', 'xcomp', 'attr', 'cc');
+  const isJoined = /^(?:so|then|and|but|yet)$/.test(wordsUnder(verb)[0]?.key);
+  const isPlain = !childOf(verb, 'aux:pass', 'obl', 'advcl') || /^(?:sa[iy]|t[eo]l|wr[io]t|add|report)/.test(verb.key);
+  if (!isVerb(verb) || !verb.isContent || !isBare || !isPlain || isJoined || /[;(]/.test(pauseBefore(verb) ?? ''))
+    return;
+  attach(verb, clause.parent, clause.relation);
+  attach(clause, verb, 'ccomp');
+}
+
+/** "The book she wrote" gets the "that" which it leaves out. */
+function linkRelativePronoun(clause: Node): void {
+  const noun = clause.parent;
+  if (!noun || clause.relation !== 'acl:relcl') return;
+  const opening = subtree(clause).filter(({ token }) => token < clause.token);
+  const pronoun = opening.find((word) => word.tag.startsWith('W') || (word.key === 'that' && hasRole(word, 'nsubj')));
+  if (pronoun) pronoun.antecedent = noun;
+  const isFull = childOf(clause, 'obj', 'ccomp', 'xcomp', 'attr', 'aux:pass', 'mark');
+  const isSetting = /^(?:way|time|day|year|moment|place|reason)s?$/.test(noun.key);
+  const strands = subtree(clause).some((word) => /^(?:IN|TO)$/.test(word.tag) && hasRole(word, 'obl', 'nmod'));
+  if (pronoun || isFull || isSetting || strands || !childOf(clause, 'nsubj')) return;
+  attach({ ...noun, text: '', key: '', tag: 'WDT', parent: undefined, children: [], antecedent: noun }, clause, 'obj');
+}
+
+/** In "Luck in no way explains it", the negation is the verb's, and not the noun's. */
+function raiseNegation(node: Node): void {
+  const verb = node.parent && hasRole(node.parent, 'nsubj') ? node.parent.parent : undefined;
+  if (verb && /^(?:way|means|time|sense|point|circumstances)$/.test(node.key) && childOf(node, 'det')?.key === 'no')
+    attach(node, verb, 'obl');
+}
+
+/** "Firms involved in it" and "the woman, still missing," have participles that the tagger takes for adjectives. */
+function tagParticiple(node: Node): void {
+  const follows = node.parent && node.token > node.parent.token && /^(?:amod|acl)$/.test(node.relation);
+  if (!follows || !/(?:ed|ing)$/.test(node.key) || !/^(?:JJ|VB[GN])$/.test(node.tag) || childOf(node, 'cop')) return;
+  Object.assign(node, { tag: node.tag === 'JJ' || node.key.endsWith('ed') ? 'VBN' : 'VBG', relation: 'acl' });
+}
+
+/** No modal goes with a tensed verb, so the "Will" of "Will Okafor sold it" is a name. */
+function tagFirstName(node: Node): void {
+  const next = node.all[node.token + 1] as Node | undefined;
+  if (node.tag !== 'MD' || node.children.length > 0 || !next || !isName(next) || !/^\p{Lu}/u.test(node.text)) return;
+  if (node.token > 0 || (node.parent && isFinite(node.parent)))
+    attach(Object.assign(node, { tag: 'NNP', isContent: true }), next, 'compound');
+}
+
+/** ", subject to approval" is a condition on its clause, wherever the parser hangs it. */
+function raiseProviso(node: Node): void {
+  const isProviso = /^(?:subject|provided|providing|pending|depending|conditional|dependent|assuming)$/.test(node.key);
+  if (!isProviso || !pauseBefore(node) || isNoun(node)) return;
+  let verb = node.parent;
+  while (verb && (!isVerb(verb) || hasRole(verb, 'xcomp'))) verb = verb.parent;
+  if (verb && !hasRole(node, 'case', 'mark', 'conj')) attach(node, verb, 'advcl');
+}
+
+/** A "where" clause after a place and a comma tells of that place. */
+function lowerWhereClause(node: Node): void {
+  if (!hasRole(node, 'advcl') || markerOf(node) !== 'where' || pauseBefore(node) !== ',') return;
+  const place = node.all[wordsUnder(node)[0].token - 2] as Node | undefined;
+  if (place && isNoun(place) && node.token > (node.parent as Node).token && !subtree(node).includes(place))
+    attach(node, hasRole(place, 'flat') ? place.parent : place, 'acl:relcl');
+}
+
+/** Each runs over the whole sentence before the next. */
+const REPAIRS = [
+  raiseNegation,
+  tagParticiple,
+  tagFirstName,
+  raiseCopula,
+  raiseProviso,
+  lowerWhereClause,
+  raiseAttribution,
+  linkRelativePronoun,
+];
+
+export function nodesOf({ words, tokens }: Sentence, parse: Parse): Node[] {
+  const all: Node[] = [];
+  words.forEach((word, token) =>
+    all.push({
+      token,
+      text: word.text,
+      key: word.key,
+      isContent: isContent(word),
+      isJoined: tokens[token - 1]?.end === tokens[token].start,
+      tag: parse.tags[token],
+      relation: parse.relations[token],
+      confidence: parse.confidence[token],
+      askedBy: parse.askedBy[token],
+      children: [],
+      all,
+    }),
+  );
+  for (const node of all) attach(node, all[parse.heads[node.token]]);
+  for (const repair of REPAIRS) all.forEach((node) => repair(node));
+  return all;
+}

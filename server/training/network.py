@@ -108,8 +108,8 @@ class WordHeads(nn.Module):
     def arcs(self, states: Tensor) -> Tensor:
         """A row for each dependent and a column for each head. The start mark stands for the root."""
         scores: Tensor = self.dependent(states) @ self.governor(states).transpose(-1, -2) / 8
-        scores: Tensor = scores + self.distance(states).gather(-1, distances(states).expand(scores.shape))
-        return scores
+        bias: Tensor = self.distance(states).gather(-1, distances(states).expand(scores.shape))
+        return scores + bias
 
 
 class SpanHeads(nn.Module):
@@ -151,8 +151,7 @@ class Network(nn.Module):
 
     def read(self, states: Tensor, marks: Tensor, packing: Packing | None) -> Tensor:
         """A mark is a word's match in the other text, plus 3 in the question."""
-        states = states + 4 * self.spans.marks(marks)
+        marked: Tensor = states + 4 * self.spans.marks(marks)
         for layer in list(self.layers)[ENCODER_LAYERS:]:
-            states = layer(states, packing)
-        scores: Tensor = states
-        return scores
+            marked = layer(marked, packing)
+        return marked

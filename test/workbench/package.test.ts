@@ -26,6 +26,8 @@ describe('the installed .vsix', () => {
       await editor.goTo(3);
       await page.keyboard.insertText('Did the council close the bridge?');
       await page.locator('.squiggly-error').first().waitFor();
+      // The rewrite waits for the model to load, and the light bulb says when it is ready.
+      await page.locator('.monaco-editor [class*="lightbulb"][class*="fix"]').first().waitFor();
       await editor.run('Auto Fix');
       await page.locator('.view-line', { hasText: /Who.closed.the.bridge\?.-.The.council/ }).waitFor();
       // With no model, the sentence's first phrase would come first.

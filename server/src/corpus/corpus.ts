@@ -2,7 +2,15 @@ import { InputError } from '../format/input-error';
 import type { Block, Pair } from '../format/model';
 import type { WrittenBlock } from '../format/syntax';
 import { type Checkpoint, stage, uniqueIds } from '../job';
-import { type BlockCopy, type FileLine, type IndexedFile, indexFile, refuseFaulty, type SourceFile } from './files';
+import {
+  type BlockCopy,
+  type FileLine,
+  type Head,
+  type IndexedFile,
+  indexFile,
+  refuseFaulty,
+  type SourceFile,
+} from './files';
 import { type SentenceCopies, sentencesOf } from './identity';
 import { type MergedSentence, mergeSentence } from './merge/sentence';
 import { hasConflict } from './notes';
@@ -64,10 +72,11 @@ export class Corpus {
     { lenient = false }: CorpusOptions = {},
   ): Promise<Corpus> {
     const people = new People();
+    const heads = new Map<string, Head>();
     const files: IndexedFile[] = [];
     for (const [done, source] of sources.entries()) {
       const file = typeof source === 'function' ? await source() : source;
-      files.push(await indexFile(file, people, stage(checkpoint, done, sources.length), !lenient));
+      files.push(await indexFile(file, people, heads, stage(checkpoint, done, sources.length), !lenient));
     }
     return new Corpus(files, people, lenient);
   }

@@ -1,4 +1,3 @@
-import type { Sentence } from '../text/sentence';
 import { Document, type Entry } from '../format/document';
 import { InputError } from '../format/input-error';
 import { kindOf, nameOn } from '../format/lines';
@@ -55,10 +54,20 @@ export function refuseFaulty({ problems }: WrittenBlock, { file, line }: { file?
   if (problems.length > 0) throw new InputError(problems[0].message, line + problems[0].line + 1, file);
 }
 
-/** The lines down to the sentence, which are all that identity needs. */
-function headOf({ lines, doubt }: Entry): { id?: string; sentence: Sentence } {
-  const end = lines.findIndex((line) => kindOf(line.trim()) === 'text') + 1;
-  return parseBlock(end > 0 ? lines.slice(0, end) : lines, doubt);
+/** What identity needs of a block. It has no wording if it has no sentence. */
+export type Head = Partial<Pick<BlockCopy, 'id' | 'wording'>>;
+
+function headOf({ id, sentence }: WrittenBlock): Head {
+  return sentence.text ? { id: id?.normalize(), wording: wordingOf(sentence) } : {};
+}
+
+/** Parses only the lines down to the sentence, and those once, though every task file and sheet repeats them. */
+function readHead({ lines }: Entry, heads: Map<string, Head>): Head {
+  const own = lines.slice(0, lines.findIndex((line) => kindOf(line.trim()) === 'text') + 1 || undefined);
+  const key = own.join('\n');
+  let head = heads.get(key);
+  if (!head) heads.set(key, (head = headOf(parseBlock(own))));
+  return head;
 }
 
 function readerOf({ lines, doubt }: Entry): () => WrittenBlock {
@@ -70,6 +79,7 @@ function readerOf({ lines, doubt }: Entry): () => WrittenBlock {
 export async function indexFile(
   source: SourceFile,
   people: People,
+  heads: Map<string, Head>,
   checkpoint: Checkpoint,
   isStrict: boolean,
 ): Promise<IndexedFile> {
@@ -92,9 +102,9 @@ export async function indexFile(
   for (const [done, entry] of entries.entries()) {
     const pause = checkpoint(done, entries.length);
     if (pause) await pause;
-    const { id, sentence } = isOpen ? entry.block : headOf(entry);
+    const { id, wording } = isOpen ? headOf(entry.block) : readHead(entry, heads);
     const at = { file: source.name, line: entry.firstLine };
-    if (!sentence.text) {
+    if (wording === undefined) {
       if (isStrict) refuseFaulty(entry.block, at);
       if (entry.lines.some((line) => line.trim())) file.strayBlocks.push({ ...at, block: entry.block });
       continue;
@@ -120,8 +130,8 @@ export async function indexFile(
     file.copies.push({
       ...at,
       kind: hasWriter ? 'work' : kind,
-      id: id?.normalize(),
-      wording: wordingOf(sentence),
+      id,
+      wording,
       isTeamWork,
       read,
     });

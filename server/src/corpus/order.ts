@@ -31,6 +31,7 @@ export function numbered(keys: readonly string[]): string[] {
 
 /** The longest list, then what the others add. A line is repeated only as often as one list repeats it. */
 export function unite(lists: readonly (readonly string[])[]): string[] {
+  if (lists.every(({ length }) => length === 0)) return [];
   const [first = [], ...others] = longestFirst(lists);
   const united = [...first];
   if (others.length === 0) return united;

@@ -19,7 +19,11 @@ export function hash(text: string, seed: number): number {
 
 /** Up to six letters and digits that stand for a text. */
 export function fingerprint(text: string, length: number): string {
-  return (hash(text, text.length) >>> 0).toString(36).padStart(7, '0').slice(-length);
+  let digits = '';
+  // `toString(36)` is several times slower on a number past 2 ** 31.
+  for (let rest = hash(text, text.length) >>> 0; digits.length < length; rest = Math.floor(rest / 36))
+    digits = '0123456789abcdefghijklmnopqrstuvwxyz'[rest % 36] + digits;
+  return digits;
 }
 
 /** Equal for sentences with the same tokens, whatever the shape of their quotes or the encoding of their accents. */

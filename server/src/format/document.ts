@@ -2,7 +2,7 @@ import { LIMITS, pastLimit } from './limits';
 import { splitLines } from './lines';
 import { parseBlock, refusedBlock } from './parse';
 import { type Doubt, segmentFrom } from './segments';
-import type { WrittenBlock } from './syntax';
+import { lastStartingBy, type WrittenBlock } from './syntax';
 import type { Position } from './edits';
 
 /** A block and the line of the file that it starts on. It is parsed when first asked for. */
@@ -42,13 +42,7 @@ export class Document {
 
   /** The index in `entries` of the block that holds a line. */
   indexAt(line: number): number {
-    let low = 0;
-    for (let high = this.entries.length - 1; low < high;) {
-      const middle = (low + high + 1) >> 1;
-      if (this.entries[middle].firstLine <= line) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return lastStartingBy(this.entries, line, ({ firstLine }) => firstLine);
   }
 
   entryAt(line: number): Entry {

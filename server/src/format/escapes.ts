@@ -12,8 +12,8 @@ export function removeEscapes(source: string): string {
 
 /** Escapes backslashes, and the first character of each match of `syntax`, a global pattern. */
 export function addEscapes(text: string, syntax?: RegExp): string {
-  const doubled = text.replaceAll('\\', '\\\\');
-  return syntax ? doubled.replace(syntax, '\\$&') : doubled;
+  const doubled = text.includes('\\') ? text.replaceAll('\\', '\\\\') : text;
+  return syntax && doubled.search(syntax) >= 0 ? doubled.replace(syntax, '\\$&') : doubled;
 }
 
 /** The column in `source` of each offset in its tidy form: spaces tidied and, if `escaped`, escapes removed. */

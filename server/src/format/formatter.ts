@@ -1,18 +1,25 @@
 import { answerOf } from './answers';
 import type { Document, Entry } from './document';
-import { applyEdits, type Edit, placeEdits, removeLines, replace, replaceBetween } from './edits';
+import { applyEdits, type Edit, removeLines, replace, replaceBetween } from './edits';
 import { kindOf } from './lines';
 import { type Answer, isPlaced, verdictsOf } from './model';
 import { INDENT, printHeader, printJudgement, printPairIn } from './print';
-import { isRewritable } from './rewritable';
+import { rewriteSteps } from './rewritable';
 import { segmentFrom } from './segments';
 import type { Problem, WrittenBlock } from './syntax';
 
 /** The clean form of each line that has one. Half-typed and unreadable lines have none, and stay as they are. */
 function cleanLines(block: WrittenBlock): Map<number, string> {
   const clean = new Map<number, string>();
+  // Validators and other writers repeat most answers.
+  const known = new Map<string, Answer>();
   const rewritten = (answers: readonly Answer[]): Answer[] =>
-    answers.map((answer) => (isPlaced(answer) && !answer.ambiguous ? answerOf(block.sentence, answer.tokens) : answer));
+    answers.map((answer) => {
+      if (!isPlaced(answer) || answer.ambiguous) return answer;
+      let own = known.get(answer.source);
+      if (!own) known.set(answer.source, (own = answerOf(block.sentence, answer.tokens)));
+      return own;
+    });
 
   block.lines.forEach((text, line) => {
     if (kindOf(text.trim()) === 'property') clean.set(line, INDENT + text.trim());
@@ -79,16 +86,22 @@ function keepTheirBounds(blocks: readonly (readonly string[])[]): boolean {
   return blocks.every((block) => block.length === 0 || segmentFrom(lines, start).end === (start += block.length));
 }
 
-export function formatEdits(document: Document): Edit[] {
-  if (!isRewritable(document)) return [];
-  const { entries, eol } = document;
+/** The blocks that need no edit. Saving may format the file every time. */
+const tidy = new WeakSet<Entry>();
+
+export function formatSteps(document: Document): Generator<Edit[]> {
   let above: readonly string[] = [];
-  return entries.flatMap((entry, at) => {
-    const edits = formatBlock(entry);
+  return rewriteSteps(document, (entry, at) => {
+    const edits = tidy.has(entry) ? [] : formatBlock(entry);
+    if (edits.length === 0) tidy.add(entry);
     const lines = edits.length > 0 ? applyEdits(entry.lines.join('\n'), edits).split('\n') : entry.lines;
     // Loose layouts are read by their context, which tidying changes.
-    const safe = edits.length === 0 || keepTheirBounds([above, lines, entries[at + 1]?.lines ?? []]);
+    const safe = edits.length === 0 || keepTheirBounds([above, lines, document.entries[at + 1]?.lines ?? []]);
     above = safe ? lines : entry.lines;
-    return safe ? placeEdits(edits, entry.firstLine, eol) : [];
+    return safe ? edits : [];
   });
+}
+
+export function formatEdits(document: Document): Edit[] {
+  return [...formatSteps(document)].flat();
 }

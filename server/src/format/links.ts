@@ -5,22 +5,23 @@ import type { Pair } from './model';
 // A `!redundant` verdict names another question of the batch by its words, which survive reordering and merging.
 // Where the batch asks the same words more than once, `[2]` picks the second.
 
+const keys = new Map<string, string>();
+/** More than the questions of one sentence, which a merge or a check asks for over and over. */
+const REMEMBERED_KEYS = 5000;
+
 /** Equal for the same question, whatever its case, spacing or final question mark. */
 export function questionKey(question: string): string {
-  return fold(question).replace(/ |[ ?]+$/g, '');
-}
-
-const keys = new WeakMap<Pair, string>();
-
-function keyOf(pair: Pair): string {
-  let key = keys.get(pair);
-  if (key === undefined) keys.set(pair, (key = questionKey(pair.question)));
+  let key = keys.get(question);
+  if (key === undefined) {
+    if (keys.size >= REMEMBERED_KEYS) keys.clear();
+    keys.set(question, (key = fold(question).replace(/ |[ ?]+$/g, '')));
+  }
   return key;
 }
 
 function namesakes<P extends Pair>(pairs: readonly P[], question: string): P[] {
   const key = questionKey(question);
-  return pairs.filter((pair) => keyOf(pair) === key);
+  return pairs.filter((pair) => questionKey(pair.question) === key);
 }
 
 export function linkTo(batchPairs: readonly Pair[], pair: Pair): string {

@@ -25,16 +25,8 @@ const DOUBTS: Record<Doubt, string> = {
   title: 'This line looks like a title. Make it a comment, or start it with a backslash if it is a sentence.',
 };
 
-let recent: Sentence | undefined;
-
-/** Typing a pair re-reads its block. The same sentence object keeps its parse and its word index. */
-function recentOrNew(sentence: Sentence): Sentence {
-  const same =
-    recent?.text === sentence.text &&
-    recent.tokens.length === sentence.tokens.length &&
-    recent.tokens.every(({ end }, at) => end === sentence.tokens[at].end);
-  return (recent = same && recent ? recent : sentence);
-}
+/** Typing re-reads a block, and a merge reads each file's copy. The same object keeps its parse and its word index. */
+let recent: { text: string; tokensLine?: string; sentence: Sentence; fits: boolean } | undefined;
 
 function emptyBlock(lines: readonly string[]): WrittenBlock {
   const lastLine = Math.max(
@@ -168,7 +160,7 @@ class BlockReader {
     const { block } = this;
     const marked = this.text.startsWith('\\');
     const text = marked ? this.text.slice(1).trimStart() : this.text;
-    block.sentence = recentOrNew(this.withGivenTokens(tidySpaces(text)));
+    block.sentence = this.withGivenTokens(tidySpaces(text));
     block.sentenceRange = this.range(this.text.length - text.length);
     block.comments = this.takeComments();
     if (!marked && !block.idRange && opensWithQuestionWord(text) && line.shapeOf(text).certain) {
@@ -180,15 +172,18 @@ class BlockReader {
   }
 
   private withGivenTokens(text: string): Sentence {
-    const { tokensLine } = this.block;
-    if (tokensLine === undefined) return sentenceOf(text);
-    const tokens = line.givenTokens(this.lines[tokensLine].trim(), text);
-    if (!tokens) {
-      this.comments.push(this.lines[tokensLine].trim());
-      const message = 'These tokens do not spell the sentence below. Correct them, or remove this line.';
-      this.report('tokens-mismatch', message, lineRange(this.lines, tokensLine));
+    const { tokensLine: at } = this.block;
+    const tokensLine = at === undefined ? undefined : this.lines[at].trim();
+    if (recent?.text !== text || recent.tokensLine !== tokensLine) {
+      const tokens = tokensLine === undefined ? undefined : line.givenTokens(tokensLine, text);
+      recent = { text, tokensLine, sentence: sentenceOf(text, tokens), fits: tokens !== undefined };
     }
-    return sentenceOf(text, tokens);
+    if (at !== undefined && !recent.fits) {
+      this.comments.push(this.lines[at].trim());
+      const message = 'These tokens do not spell the sentence below. Correct them, or remove this line.';
+      this.report('tokens-mismatch', message, lineRange(this.lines, at));
+    }
+    return recent.sentence;
   }
 
   /** `list` is the end of the line. */

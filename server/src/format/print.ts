@@ -13,6 +13,7 @@ import {
   opensWithQuestionWord,
   type Pair,
   pairsOf,
+  verdictsOf,
 } from './model';
 import { SENTENCE_END } from './segments';
 
@@ -22,8 +23,12 @@ export function printAnswers(answers: readonly Answer[]): string {
   return answers.map((answer) => answer.source).join(' / ');
 }
 
+/** Most questions: nothing in them can be misread. */
+const PLAIN_QUESTION = /^[A-Z]\w*(?: [\w',]+)*\?$/;
+
 /** A question as it stands at the start of a line, escaped only where it would be misread. */
 export function printQuestion(question: string): string {
+  if (PLAIN_QUESTION.test(question)) return question;
   const tidy = tidySpaces(question);
   const plain = addEscapes(tidy);
   const misread = /\?[^?]/.test(plain) || shapeOf(`- ${plain}`).answersStart >= 0;
@@ -76,21 +81,16 @@ export function printPairIn(block: Block, { question, answers }: Pair): string {
   return line.endsWith('?') && !pairsOf(block).some(answersStrayPair) ? line : `- ${line}`;
 }
 
-function printPair(block: Block, pair: Pair): string[] {
-  const judged = (judgement: Judgement, role: 'judgement' | 'ruling'): string[] => [
-    ...judgement.comments.map((comment) => INDENT + comment),
-    printJudgement(judgement, role),
-  ];
-  return [
-    ...pair.comments,
-    printPairIn(block, pair),
-    ...(pair.target ? [`${INDENT}:target ${pair.target.source}`] : []),
-    ...(pair.number === undefined ? [] : [`${INDENT}:number ${pair.number}`]),
-    ...printList('tags', pair.tags),
-    ...printList('allow', pair.allowed),
-    ...pair.judgements.flatMap((judgement) => judged(judgement, 'judgement')),
-    ...(pair.ruling ? judged(pair.ruling, 'ruling') : []),
-  ];
+function printPair(block: Block, pair: Pair, lines: string[]): void {
+  for (const comment of pair.comments) lines.push(comment);
+  lines.push(printPairIn(block, pair));
+  if (pair.target) lines.push(`${INDENT}:target ${pair.target.source}`);
+  if (pair.number !== undefined) lines.push(`${INDENT}:number ${pair.number}`);
+  lines.push(...printList('tags', pair.tags), ...printList('allow', pair.allowed));
+  verdictsOf(pair).forEach((judgement, at) => {
+    for (const comment of judgement.comments) lines.push(INDENT + comment);
+    lines.push(printJudgement(judgement, at < pair.judgements.length ? 'judgement' : 'ruling'));
+  });
 }
 
 /** The `# tokens` line, for a sentence whose tokens are not the tokeniser's. */
@@ -112,18 +112,18 @@ export function printBlock(block: Block): string[] {
   const { id, sentence } = block;
   const needsHeader = (batch: Batch, at: number): boolean =>
     at > 0 || (batch.writer ?? batch.sheetKey) !== undefined || batch.targets.length > 0 || batch.pairs.length === 0;
-  return [
+  const lines = [
     ...block.comments,
     ...(id === undefined ? [] : [`# id = ${tidySpaces(id)}`]),
     ...(sentence.text ? [...printTokens(sentence), printSentence(sentence.text, block)] : []),
     ...printList('allow', block.allowed),
-    ...block.batches.flatMap((batch, at) => [
-      ...batch.comments,
-      ...(needsHeader(batch, at) ? [printHeader(batch)] : []),
-      ...batch.pairs.flatMap((pair) => printPair(block, pair)),
-    ]),
-    ...block.closingComments,
   ];
+  block.batches.forEach((batch, at) => {
+    for (const comment of batch.comments) lines.push(comment);
+    if (needsHeader(batch, at)) lines.push(printHeader(batch));
+    for (const pair of batch.pairs) printPair(block, pair, lines);
+  });
+  return lines.concat(block.closingComments);
 }
 
 export function printBlocks(blocks: readonly Block[]): string {

@@ -1,4 +1,5 @@
-import type { Document } from './document';
+import type { Document, Entry } from './document';
+import { type Edit, placeEdits } from './edits';
 import { CONFLICT_MARKER, kindOf } from './lines';
 import { isPlaced } from './model';
 
@@ -8,7 +9,7 @@ const JSON_START = /^[[{]\s*(?:["{]|$)/;
 const OTHER_FORMAT = /\.(?:[ct]sv|jsonl?|conllu?|md)$/i;
 
 /** The line, from 0, of the first git conflict marker. A conflict may span many blocks, so it holds back the whole file. */
-export function conflictLine({ lines }: Document): number | undefined {
+export function conflictLine({ lines }: Document | Entry): number | undefined {
   const line = lines.findIndex((text) => CONFLICT_MARKER.test(text));
   return line < 0 ? undefined : line;
 }
@@ -32,6 +33,20 @@ export function isQamr(document: Document, name?: string): boolean {
   return 2 * annotated.length >= blocks.length;
 }
 
-export function isRewritable(document: Document): boolean {
-  return conflictLine(document) === undefined && isQamr(document);
+const freeOfConflict = new WeakSet<Entry>();
+
+/**
+ * The edits to a whole file, in steps of one block, so that an editor can let typing through between them. There are
+ * none if the file may not be rewritten.
+ */
+export function* rewriteSteps(document: Document, editsOf: (entry: Entry, at: number) => Edit[]): Generator<Edit[]> {
+  if (!isQamr(document)) return;
+  for (const entry of document.entries) {
+    if (freeOfConflict.has(entry)) continue;
+    if (conflictLine(entry) !== undefined) return;
+    freeOfConflict.add(entry);
+    yield [];
+  }
+  for (const [at, entry] of document.entries.entries())
+    yield placeEdits(editsOf(entry, at), entry.firstLine, document.eol);
 }

@@ -120,6 +120,8 @@ function isSentence(context: LineInContext): boolean {
   const lineAbove = hasItems && !afterBlank ? lineAt(context.lines, context.at - 1) : '';
   if (isLabelledAnswer(lineAbove, line) || continuesAnswer(above, lineAbove, line)) return false;
   if (afterBlank && shape.answersStart < 0 && (hasItems || !line.endsWith('?'))) return true;
+  // An open question, as every one on a sheet is.
+  if (!afterBlank && shape.answersStart < 0 && line.endsWith('?')) return nextPairsPreferLine(context) ?? false;
 
   const words = wordsOf(tidySpaces(line.slice(shape.questionStart, shape.questionEnd)));
   const asks = words.some((word) => word.wordClass === 'question-word');

@@ -101,13 +101,25 @@ export function lineRange(lines: readonly string[], line: number): Range {
   return { line, start: end - lines[line].trim().length, end };
 }
 
+/** Among items in the order of their lines, the index of the last that starts on or above a line, or else 0. */
+export function lastStartingBy<Item>(items: readonly Item[], line: number, startOf: (item: Item) => number): number {
+  let low = 0;
+  for (let high = items.length - 1; low < high;) {
+    const middle = (low + high + 1) >> 1;
+    if (startOf(items[middle]) <= line) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 /** The pair that a line belongs to: its own line, or one of its properties or judgements. */
 export function pairAt(block: WrittenBlock, line: number): WrittenPair | undefined {
-  return block.pairs.find((pair) => pair.line <= line && line <= pair.lastLine);
+  const pair = block.pairs.at(lastStartingBy(block.pairs, line, (each) => each.line));
+  return pair && pair.line <= line && line <= pair.lastLine ? pair : undefined;
 }
 
 export function batchOf(block: WrittenBlock, pair: WrittenPair): WrittenBatch {
-  return block.batches.find((batch) => batch.pairs.includes(pair)) as WrittenBatch;
+  return block.batches[lastStartingBy(block.batches, pair.line, ({ header }) => header?.line ?? 0)];
 }
 
 /** The line below which a new pair goes: the batch's last or, with no batch, the block's last that is no comment. */

@@ -8,6 +8,7 @@ import type { Entry } from '../format/document';
 import { placeEdits } from '../format/edits';
 import { ACCEPT_MOVES, PLACE_CURSOR } from '../protocol/annotation';
 import { diagnosticOf } from './diagnostics';
+import { gatherEdits } from './formatting';
 import type { Server } from './server';
 import type { ProjectFile } from './workspace';
 
@@ -38,8 +39,8 @@ function findingsIn({ document, settings }: ProjectFile, entry: Entry, { start, 
 }
 
 export function registerCodeActions(server: Server): ServerCapabilities {
-  server.connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
-    const [{ fixAllEdits }, { fixesFor }, { reviewDraft }] = await Promise.all([
+  server.connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }, token) => {
+    const [{ fixAllSteps }, { fixesFor }, { reviewDraft }] = await Promise.all([
       import('../checks/fixes/fix-all'),
       import('../checks/fixes/fixes'),
       import('../editing/drafts'),
@@ -57,7 +58,8 @@ export function registerCodeActions(server: Server): ServerCapabilities {
     const actions: CodeAction[] = [];
     const allowing: CodeAction[] = [];
     // It reads the whole file, so it is only worked out when asked for by kind, as it is on saving.
-    const edits = wants(FIX_ALL) ? fixAllEdits(document, settings) : [];
+    const edits = wants(FIX_ALL) ? await gatherEdits(found.file, fixAllSteps(document, settings), token) : [];
+    if (found.file.version !== file.version) return [];
     if (edits.length > 0)
       actions.push({ title: 'Fix all that keeps the meaning', kind: FIX_ALL, edit: server.editOf(file, edits) });
     if (only && !wants(CodeActionKind.QuickFix)) return actions;

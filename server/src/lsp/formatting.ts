@@ -1,13 +1,33 @@
-import type { ServerCapabilities } from 'vscode-languageserver';
-import { replace } from '../format/edits';
-import { formatEdits } from '../format/formatter';
+import type { CancellationToken, ServerCapabilities } from 'vscode-languageserver';
+import { type Edit, replace } from '../format/edits';
+import { formatSteps } from '../format/formatter';
 import { pairAt } from '../format/syntax';
+import { checkpointFor } from './checkpoint';
 import type { Server } from './server';
+import type { ProjectFile } from './workspace';
+
+/** Gathers a whole file's edits between keystrokes. One that changes this file makes them stale, so there are none. */
+export async function gatherEdits(
+  file: ProjectFile,
+  steps: Iterable<Edit[]>,
+  token: CancellationToken,
+): Promise<Edit[]> {
+  const { version } = file;
+  const checkpoint = checkpointFor(token);
+  const edits: Edit[][] = [];
+  for (const step of steps) {
+    edits.push(step);
+    const pause = checkpoint(0, 1);
+    if (pause) await pause;
+    if (file.version !== version) return [];
+  }
+  return edits.flat();
+}
 
 export function registerFormatting({ connection, workspace }: Server): ServerCapabilities {
-  connection.onDocumentFormatting(async ({ textDocument }) => {
+  connection.onDocumentFormatting(async ({ textDocument }, token) => {
     const file = await workspace.get(textDocument.uri);
-    return file ? formatEdits(file.document) : [];
+    return file ? gatherEdits(file, formatSteps(file.document), token) : [];
   });
   // Completion leaves a space after each word, which a question mark, a comma or "'s" takes back.
   connection.onDocumentOnTypeFormatting(async ({ textDocument, position: { line, character } }) => {

@@ -1,6 +1,6 @@
 import type { Document, Entry } from '../../format/document';
-import { type Edit, placeEdits } from '../../format/edits';
-import { isRewritable } from '../../format/rewritable';
+import type { Edit } from '../../format/edits';
+import { rewriteSteps } from '../../format/rewritable';
 import type { Settings } from '../../settings';
 import type { Finding } from '../finding';
 import { checkBlock, CHECKS } from '../index';
@@ -28,20 +28,23 @@ function safeEdits(document: Document, entry: Entry, settings: Settings): Edit[]
     const half = fixes.length >> 1;
     return half === 0 ? [] : [...working(fixes.slice(0, half)), ...working(fixes.slice(half))];
   };
-  return placeEdits(working([...fixOfLine.values()]), entry.firstLine, document.eol);
+  return working([...fixOfLine.values()]);
 }
 
 /** For each block that has no safe fix, the settings under which that was found. Saving runs fix-all every time. */
 const settled = new WeakMap<Entry, Settings>();
 
 /** Every safe fix in a file. It loads no model. */
-export function fixAllEdits(document: Document, settings: Settings): Edit[] {
-  if (!isRewritable(document)) return [];
+export function fixAllSteps(document: Document, settings: Settings): Generator<Edit[]> {
   const others = CHECKS.filter((check) => !check.plainFixes).map(({ code }): [string, 'off'] => [code, 'off']);
   const fixable = { ...settings, checks: { ...settings.checks, ...Object.fromEntries(others) } };
-  return document.entries.flatMap((entry) => {
+  return rewriteSteps(document, (entry) => {
     const edits = settled.get(entry) === settings ? [] : safeEdits(document, entry, fixable);
     if (edits.length === 0) settled.set(entry, settings);
     return edits;
   });
+}
+
+export function fixAllEdits(document: Document, settings: Settings): Edit[] {
+  return [...fixAllSteps(document, settings)].flat();
 }

@@ -1,11 +1,18 @@
 import { answerOf } from '../../format/answers';
 import { type Edit, insertLinesAfter, removeLines, removePair, replace, writeAnswer } from '../../format/edits';
 import { kindOf } from '../../format/lines';
-import { linkedPair, linkTo } from '../../format/links';
+import { linkedPair, linkTo, questionKey } from '../../format/links';
 import type { Answer, Pair } from '../../format/model';
 import { verdictsOf } from '../../format/model';
 import { printAnswers, printList, printPairLine, printQuestion, printVerdict } from '../../format/print';
-import { batchOf, lineRange, type WrittenBlock, type WrittenJudgement, type WrittenPair } from '../../format/syntax';
+import {
+  batchOf,
+  lineRange,
+  type WrittenBatch,
+  type WrittenBlock,
+  type WrittenJudgement,
+  type WrittenPair,
+} from '../../format/syntax';
 import type { SuggestedPair } from '../../suggest/pairs/suggest';
 import { quoted } from '../check';
 import type { Fix } from '../finding';
@@ -17,6 +24,27 @@ function givenVerdicts(pair: WrittenPair): WrittenJudgement[] {
   return verdictsOf(pair).filter(({ verdict }) => verdict !== 'pending');
 }
 
+interface Link {
+  judged: WrittenPair;
+  judgement: WrittenJudgement;
+  old: Pair;
+}
+
+const linksOfBatch = new WeakMap<WrittenBatch, Link[]>();
+
+/** The redundancy links that name a pair. Fix-all asks for them once for each pair of the batch. */
+function linksIn(batch: WrittenBatch): Link[] {
+  let links = linksOfBatch.get(batch);
+  links ??= batch.pairs.flatMap((judged) =>
+    verdictsOf(judged).flatMap((judgement) => {
+      const old = judgement.link && linkedPair(batch.pairs, judgement.link);
+      return old ? { judged, judgement, old } : [];
+    }),
+  );
+  linksOfBatch.set(batch, links);
+  return links;
+}
+
 export function redundantWith(batchPairs: readonly Pair[], other: Pair): string {
   return printVerdict({ verdict: 'redundant', answers: [], link: linkTo(batchPairs, other) });
 }
@@ -26,19 +54,19 @@ export function redundantWith(batchPairs: readonly Pair[], other: Pair): string 
  * and its own links go to `heir`.
  */
 function relink(block: WrittenBlock, pair: WrittenPair, successor?: Pair, heir?: Pair): Edit[] | undefined {
-  const before = batchOf(block, pair).pairs;
-  const after = before.flatMap((each): Pair[] => (each !== pair ? [each] : successor ? [successor] : []));
+  const batch = batchOf(block, pair);
+  const links = linksIn(batch);
+  // The same words in the same place leave every link as it was.
+  const isSame = successor && heir === successor && questionKey(successor.question) === questionKey(pair.question);
+  if (links.length === 0 || isSame) return [];
+  const after = batch.pairs.flatMap((each): Pair[] => (each !== pair ? [each] : successor ? [successor] : []));
   const edits: Edit[] = [];
-  for (const judged of before) {
-    if (judged === pair && heir !== successor) continue;
-    for (const judgement of verdictsOf(judged)) {
-      const old = judgement.link ? linkedPair(before, judgement.link) : undefined;
-      if (!old || (judged === pair && !successor)) continue;
-      const other = old === pair ? heir : old;
-      if (!other || !after.includes(other) || (other === judged && old !== judged)) return undefined;
-      if (linkedPair(after, judgement.link ?? '') !== other)
-        edits.push(writeAnswer(block, judgement, redundantWith(after, other)));
-    }
+  for (const { judged, judgement, old } of links) {
+    if (judged === pair && (heir !== successor || !successor)) continue;
+    const other = old === pair ? heir : old;
+    if (!other || !after.includes(other) || (other === judged && old !== judged)) return undefined;
+    if (linkedPair(after, judgement.link ?? '') !== other)
+      edits.push(writeAnswer(block, judgement, redundantWith(after, other)));
   }
   return edits;
 }

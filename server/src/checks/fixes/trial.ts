@@ -1,3 +1,4 @@
+import { addCount } from '../../figures';
 import { Document, type Entry } from '../../format/document';
 import { applyEdits, type Edit, placeEdits } from '../../format/edits';
 import type { Settings } from '../../settings';
@@ -8,10 +9,16 @@ import { checkBlock, CHECKS } from '../index';
 const NEIGHBOURS = 2;
 
 interface Outcome {
-  /** With lines that count from the excerpt's first. */
-  findings: Finding[];
+  /** The `placeOf` each finding, in lines that count from the excerpt's first. */
+  findings: Set<string>;
+  countOfCode: Map<string, number>;
+  errorCodes: Set<string>;
   sentences: number;
   lines: number;
+}
+
+function placeOf({ code, line, start, end, message }: Finding, firstLine: number): string {
+  return [code, firstLine + line, start, end, message].join();
 }
 
 /** Tries edits to a block on a copy of it and its neighbours. */
@@ -46,38 +53,40 @@ export class FixTrial {
 
   private outcomeOf(edits: readonly Edit[]): Outcome {
     const { entries, lines } = new Document(applyEdits(this.text, placeEdits(edits, this.offset, '\n')));
-    const findings = entries.flatMap((entry) => {
+    const outcome: Outcome = {
+      findings: new Set(),
+      countOfCode: new Map(),
+      errorCodes: new Set(),
+      sentences: entries.length,
+      lines: lines.length,
+    };
+    for (const entry of entries) {
       const key = keyOf(entry);
       const own = this.findingsOfText.get(key) ?? checkBlock((this.known.get(key) ?? entry).block, this.settings);
       this.findingsOfText.set(key, own);
-      return own.map((finding) => ({ ...finding, line: entry.firstLine + finding.line }));
-    });
-    return { findings, sentences: entries.length, lines: lines.length };
+      for (const finding of own) {
+        outcome.findings.add(placeOf(finding, entry.firstLine));
+        addCount(outcome.countOfCode, finding.code);
+        if (finding.severity === 'error') outcome.errorCodes.add(finding.code);
+      }
+    }
+    return outcome;
   }
 
   /** Edits fail if they add an error or a duplicate, or leave one of the findings. */
   works(edits: readonly Edit[], toClear: readonly Finding[]): boolean {
     const { before } = this;
     const after = this.outcomeOf(edits);
-    const change = (test: (finding: Finding) => boolean): number =>
-      after.findings.filter(test).length - before.findings.filter(test).length;
-    const changeOf = (code: string): number => change((finding) => finding.code === code);
-
-    const errors = new Set(after.findings.filter(({ severity }) => severity === 'error').map(({ code }) => code));
-    if ([...errors].some((code) => changeOf(code) > 0)) return false;
+    const changeOf = (code: string): number => (after.countOfCode.get(code) ?? 0) - (before.countOfCode.get(code) ?? 0);
+    if ([...after.errorCodes].some((code) => changeOf(code) > 0)) return false;
     // Only a layout fix may change which lines are sentences.
     const mendsLayout = toClear.some(({ code }) => code === 'syntax');
     if (after.sentences !== before.sentences && !mendsLayout) return false;
-    for (const { code, line, start, end, message } of toClear) {
-      const isIt = (other: Finding): boolean =>
-        other.code === code &&
-        other.line === this.offset + line &&
-        other.start === start &&
-        other.end === end &&
-        other.message === message;
-      if (!before.findings.some(isIt)) continue;
+    for (const finding of toClear) {
+      const place = placeOf(finding, this.offset);
+      if (!before.findings.has(place)) continue;
       // Once a line is removed, a like finding may have moved up into its place.
-      if (changeOf(code) >= 0 || (after.lines >= before.lines && after.findings.some(isIt))) return false;
+      if (changeOf(finding.code) >= 0 || (after.lines >= before.lines && after.findings.has(place))) return false;
     }
     // A line that can at last be read may turn out to be a copy, which is no fault of the fix.
     return mendsLayout || changeOf('duplicate-question') <= 0;

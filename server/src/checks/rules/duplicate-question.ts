@@ -1,11 +1,19 @@
 import { fold } from '../../text/fold';
 import { questionKey } from '../../format/links';
 import { type Answer, verdictsOf } from '../../format/model';
-import type { WrittenBlock, WrittenPair } from '../../format/syntax';
+import type { WrittenBatch, WrittenBlock, WrittenPair } from '../../format/syntax';
 import type { Word } from '../../text/words';
 import { batchOf, pairAt } from '../../format/syntax';
 import type { Check, Question } from '../check';
 import { additions, earlierPair, relatedTo, repeatFixes } from '../fixes/repeats';
+
+const judgedBatches = new WeakMap<WrittenBatch, boolean>();
+
+function isJudged(batch: WrittenBatch): boolean {
+  const judged = judgedBatches.get(batch) ?? batch.pairs.some((pair) => verdictsOf(pair).length > 0);
+  judgedBatches.set(batch, judged);
+  return judged;
+}
 
 /** Whether removing the pair loses nothing at all. In another batch it is work on other targets. */
 function isMereCopy(block: WrittenBlock, pair: WrittenPair, first: WrittenPair): boolean {
@@ -19,8 +27,8 @@ function isMereCopy(block: WrittenBlock, pair: WrittenPair, first: WrittenPair):
     pair.lastLine === pair.line &&
     tidy(pair) === tidy(first) &&
     (!first.answers.some(isAmbiguous) || pair.answers.some(isAmbiguous)) &&
-    batch.pairs.includes(first) &&
-    batch.pairs.every((each) => verdictsOf(each).length === 0)
+    batchOf(block, first) === batch &&
+    !isJudged(batch)
   );
 }
 

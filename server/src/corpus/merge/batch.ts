@@ -55,6 +55,7 @@ export function matchBy<A, B>(
 ): Map<A, B> {
   const matches = new Map<A, B>();
   for (const [keyOfA, keyOfB] of keys) {
+    if (matches.size === Math.min(as.length, bs.length)) break;
     const taken = new Set(matches.values());
     const free = groupBy(
       bs.filter((b) => !taken.has(b)),

@@ -1,5 +1,5 @@
 import type { Sentence } from '../../text/sentence';
-import type { Judgement, Pair } from '../../format/model';
+import { type Judgement, type Pair, verdictsOf } from '../../format/model';
 import type { WrittenBatch, WrittenBlock } from '../../format/syntax';
 import type { BlockCopy } from '../files';
 import { isBookkeeping } from '../notes';
@@ -42,9 +42,9 @@ export class BatchReader {
 
   private carried(pair: Pair, from: Sentence): Pair {
     const own = this.carrier.pair(pair, from);
-    for (const judgement of [...own.judgements, own.ruling ?? []].flat())
-      judgement.judge = this.people.nameOf(judgement.judge);
-    return Object.assign(own, { comments: withoutBookkeeping(own.comments) });
+    for (const judgement of verdictsOf(own)) judgement.judge = this.people.nameOf(judgement.judge);
+    own.comments = withoutBookkeeping(own.comments);
+    return own;
   }
 
   private printIn(from: Sentence): (judgement: Judgement) => string {
@@ -68,10 +68,10 @@ export class BatchReader {
         const printOf = this.printIn(sentence);
         own.judgements = own.judgements.map((judgement): SheetJudgement => {
           const slot = slotKey(pair.question, repeats.get(pair) ?? 0, judgement.judge);
-          return { ...judgement, slot, print: printOf(judgement), printOf };
+          return Object.assign(judgement, { slot, print: printOf(judgement), printOf });
         });
       }
-      return { ...own, written: { file, line: line + pair.line }, prints: [pair, ...others].map(printOf) };
+      return Object.assign(own, { written: { file, line: line + pair.line }, prints: [pair, ...others].map(printOf) });
     });
     const bookkeeping = bookkeepingOf(block, batch);
     return {

@@ -58,11 +58,18 @@ export function unmergedNotes({ question, answers, judgements, ruling }: Pair): 
 }
 
 /** The copies of a repeated question are told apart by their spelling, and then by their order. */
-function matchSheet(asked: readonly PairCopy[], { pairs, aliases }: MergedBatch): Map<PairCopy, PairCopy> {
-  const known = byQuestion(pairs);
+function matchSheet(
+  asked: readonly PairCopy[],
+  known: ReadonlyMap<string, PairCopy[]>,
+  { aliases }: MergedBatch,
+): Map<PairCopy, PairCopy> {
   const matches = new Map<PairCopy, PairCopy>();
   for (const [key, all] of byQuestion(asked)) {
     const own = known.get(key) ?? [aliases.get(all[0].prints[0].question) ?? []].flat();
+    if (all.length === 1 && own.length === 1) {
+      matches.set(all[0], own[0]);
+      continue;
+    }
     const isTelling = ({ judgements, question }: Pair): boolean =>
       judgements.some((one) => isFilled(one) && !repeatsItself(one, question));
     // Where a duplicate has since been removed, the verdict on the question itself is the one that holds.
@@ -113,20 +120,25 @@ function attach(batch: MergedBatch, pair: PairCopy, all: readonly SheetJudgement
 export function noteEarnings({ record }: MergedBatch, handouts: readonly (readonly Pair[])[]): void {
   const finished = new Map<string, Set<string>>();
   for (const pairs of handouts) {
-    const lines = [...byQuestion(pairs)].flatMap(([key, same]) =>
-      same.flatMap(({ judgements }, repeat) =>
-        judgements.map((judgement) => ({ judgement, asked: `${key}\n${repeat}` })),
-      ),
-    );
+    if (pairs.every(({ judgements }) => judgements.length === 0)) continue;
+    const lines: { judgement: Judgement; asked: string }[] = [];
+    for (const [key, same] of byQuestion(pairs)) {
+      same.forEach(({ judgements }, repeat) => {
+        for (const judgement of judgements) lines.push({ judgement, asked: repeat ? `${key}\n${repeat}` : key });
+      });
+    }
     for (const [judge, own] of groupBy(lines, ({ judgement }) => judgement.judge)) {
-      if (own.every(({ judgement }) => isFilled(judgement)))
-        finished.set(judge, new Set([...(finished.get(judge) ?? []), ...own.map(({ asked }) => asked)]));
+      if (!own.every(({ judgement }) => isFilled(judgement))) continue;
+      const all = finished.get(judge) ?? new Set<string>();
+      for (const { asked } of own) finished.set(judge, all.add(asked));
     }
   }
   for (const [judge, { size }] of finished) record.earned.set(judge, Math.max(size, record.earned.get(judge) ?? 0));
 }
 
 export function mergeJudgements(batch: MergedBatch, sheets: readonly BatchCopy[]): void {
+  if (sheets.length === 0) return;
+  const known = byQuestion(batch.pairs);
   const arrivals: Arrival[] = [];
   const homeless: SheetJudgement[] = [];
   const keepRemarks = (on: { comments: string[] }, comments: readonly string[]): void =>
@@ -135,19 +147,24 @@ export function mergeJudgements(batch: MergedBatch, sheets: readonly BatchCopy[]
   for (const sheet of sheets.toSorted(
     (a, b) => byText(a.sheetKey ?? '', b.sheetKey ?? '') || byText(textOf(a), textOf(b)),
   )) {
-    const matches = matchSheet(sheet.pairs, batch);
+    const matches = matchSheet(sheet.pairs, known, batch);
+    const { seat } = readSheetKey(sheet.sheetKey ?? '');
     keepRemarks(batch, sheet.comments);
     for (const asked of sheet.pairs) {
       const pair = matches.get(asked);
       // Only the "> name:" lines of a sheet are judgements.
-      keepRemarks(pair ?? batch, [...asked.comments, ...unmergedNotes({ ...asked, judgements: [] })]);
+      if (asked.comments.length + asked.answers.length > 0 || asked.ruling)
+        keepRemarks(pair ?? batch, [...asked.comments, ...unmergedNotes({ ...asked, judgements: [] })]);
       if (pair && asked.tags.length > 0) pair.tags = [...new Set([...pair.tags, ...asked.tags.toSorted()])];
       for (const written of asked.judgements as SheetJudgement[]) {
         const judgement = relinked(written, sheet.pairs, batch.pairs, matches) as SheetJudgement;
-        const isStillAsked = batch.pairs.some(({ question }) => questionKey(question) === questionKey(asked.question));
-        if (!isStillAsked && !pair && isFilled(judgement)) homeless.push(judgement);
-        if (pair) arrivals.push({ pair, judgement, seat: readSheetKey(sheet.sheetKey ?? '').seat });
-        else if (!isStillAsked || batch.record.verdicts.get(written.slot)?.print !== written.print)
+        if (pair) {
+          arrivals.push({ pair, judgement, seat });
+          continue;
+        }
+        const isStillAsked = known.has(questionKey(asked.question));
+        if (!isStillAsked && isFilled(judgement)) homeless.push(judgement);
+        if (!isStillAsked || batch.record.verdicts.get(written.slot)?.print !== written.print)
           batch.displaced.addJudgement(asked.question, judgement);
       }
     }

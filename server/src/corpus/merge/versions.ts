@@ -1,6 +1,6 @@
 import { groupBy } from '../../figures';
 import { newBatch, newBlock, verdictsOf } from '../../format/model';
-import { printBlock } from '../../format/print';
+import { printAnswers, printBlock } from '../../format/print';
 import { isConflictNote } from '../notes';
 import { isFilled } from '../opinions';
 import { byText, unite } from '../order';
@@ -45,10 +45,11 @@ export function earlierMerge(copies: readonly BatchCopy[], reader: BatchReader):
       });
     }
   }
+  const isWrittenOneWay = copies.every(({ targets }) => printAnswers(targets) === printAnswers(copies[0].targets));
   return {
     ...newBatch({
       writer: copies[0].writer,
-      targets: (merges[0] ?? fullestFirst(copies)[0]).targets,
+      targets: (merges[0] ?? (isWrittenOneWay ? copies : fullestFirst(copies))[0]).targets,
       comments: unite(copies.map(({ comments }) => comments)),
     }),
     pairs,

@@ -37,6 +37,22 @@ describe('drafts', () => {
       assert.equal(document.getText(), text);
     }
   });
+
+  it('are returned to in the middle of a review, without the ones that were rejected', async () => {
+    const editor = await open('return.qamr', 'The council closed the bridge on Monday.|', '', 'It rained.');
+    for (const command of ['draft', 'draft.reject', 'draft.edit']) await executeCommand(`qamr.${command}`);
+    const text = editor.document.getText();
+    await executeCommand('qamr.draft');
+    assert.equal(editor.document.getText(), text);
+    assert.match(editor.document.lineAt(editor.selection.active).text, /^# draft: When/);
+  });
+
+  it('are not rejected by the key that would take back a letter typed in them', async () => {
+    const editor = await open('typed.qamr', 'The council closed the bridge.', '# draft: What closed? - the|', '');
+    await editor.edit((builder) => builder.insert(editor.selection.active, ' bridgee'));
+    await executeCommand('qamr.draft.reject');
+    assert.equal(editor.document.lineAt(1).text, '# draft: What closed? - the bridgee');
+  });
 });
 
 describe('meaning checks', () => {

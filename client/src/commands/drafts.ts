@@ -5,6 +5,25 @@ import { activeEditor, requiredEditor, type Session } from '../session';
 import { notice, placeOf, putCursor } from './annotate';
 
 const ACTIONS: DraftAction[] = ['accept', 'reject', 'edit'];
+const KEYS = 'Enter accepts · Delete rejects · Tab edits';
+
+/** Gives a test of whether the cursor is on a draft that has been typed in since the cursor came to it. */
+function watchTyping(session: Session): () => boolean {
+  let typedLine: number | undefined;
+  const cursorLine = (): number | undefined => activeEditor()?.selection.active.line;
+  session.own(
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges, reason }) => {
+      if (document !== activeEditor()?.document || contentChanges.length === 0) return;
+      const [{ range, text }] = contentChanges;
+      const isTyped = !reason && range.isSingleLine && !text.includes('\n');
+      typedLine = isTyped && DRAFT_LINE.test(document.lineAt(range.start).text) ? range.start.line : undefined;
+    }),
+    vscode.window.onDidChangeTextEditorSelection(() => {
+      if (typedLine !== cursorLine()) typedLine = undefined;
+    }),
+  );
+  return () => typedLine !== undefined && typedLine === cursorLine();
+}
 
 /** Shows drafts as ghost text does, and gives the review its keys while the cursor is on one. */
 function showDrafts(session: Session): void {
@@ -14,8 +33,12 @@ function showDrafts(session: Session): void {
     fontStyle: 'italic',
   });
   const hint = vscode.window.createTextEditorDecorationType({
-    after: { contentText: 'Enter accepts · Delete rejects · Tab edits', color: ghost, margin: '0 0 0 3em' },
+    after: { contentText: KEYS, color: ghost, margin: '0 0 0 3em' },
   });
+  // Beside the graph, the editor is often too narrow to show the hint after the line.
+  const status = vscode.window.createStatusBarItem('qamr.draft', vscode.StatusBarAlignment.Left);
+  status.name = 'QAMR Draft Keys';
+  status.text = `Draft: ${KEYS}`;
   let wasOnDraft = false;
   const update = (): void => {
     const editor = activeEditor();
@@ -24,8 +47,11 @@ function showDrafts(session: Session): void {
       editor.selections.length === 1 &&
       editor.selection.isEmpty &&
       DRAFT_LINE.test(editor.document.lineAt(editor.selection.active).text);
-    if (isOnDraft !== wasOnDraft)
+    if (isOnDraft !== wasOnDraft) {
       void vscode.commands.executeCommand('setContext', 'qamr.onDraft', (wasOnDraft = isOnDraft));
+      if (isOnDraft) status.show();
+      else status.hide();
+    }
     if (!editor) return;
     const { document, visibleRanges, selection } = editor;
     const ranges: vscode.Range[] = [];
@@ -40,6 +66,7 @@ function showDrafts(session: Session): void {
   session.own(
     draft,
     hint,
+    status,
     vscode.window.onDidChangeActiveTextEditor(update),
     vscode.window.onDidChangeTextEditorSelection(update),
     vscode.window.onDidChangeTextEditorVisibleRanges(update),
@@ -69,14 +96,23 @@ export function registerDraftCommands(session: Session): void {
     const { version } = editor.document;
     const options = { location: vscode.ProgressLocation.Window, title: 'Drafting pairs' };
     const drafted = await vscode.window.withProgress(options, () => session.request(DraftSentence, placeOf(editor)));
-    if (!drafted) notice('There is nothing more to draft for this sentence.');
-    else if (!(await apply(editor, version, drafted))) notice('The file changed meanwhile, so nothing was drafted.');
+    if (!drafted) return notice('There is nothing more to draft for this sentence.');
+    // In the middle of a review, new drafts would only be those that were just rejected.
+    const first = editor.document.validatePosition(convert.asPosition(drafted.cursor));
+    const edits =
+      first.line === drafted.cursor.line && DRAFT_LINE.test(editor.document.lineAt(first).text) ? [] : drafted.edits;
+    if (!(await apply(editor, version, { ...drafted, edits })))
+      notice('The file changed meanwhile, so nothing was drafted.');
   });
 
+  const isTypedIn = watchTyping(session);
   // A held key sends steps faster than they are applied, and each must see the one before.
   let reviewing: Promise<unknown> = Promise.resolve();
   for (const action of ACTIONS) {
     const run = async (): Promise<void> => {
+      // Whoever types in a draft and presses Backspace means one letter, not the whole line.
+      if (action === 'reject' && isTypedIn())
+        return notice('You have typed in this draft. Press Tab to go on editing it.');
       const editor = requiredEditor();
       const { version } = editor.document;
       const step = await session.request(ReviewDraft, { ...placeOf(editor), action });

@@ -10,7 +10,7 @@ import { ROOT, scratch } from '../support/files';
 
 const PAGES = [
   'README.md',
-  ...['docs', 'media/walkthrough'].flatMap((folder) =>
+  ...['docs', 'docs/reference', 'media/walkthrough'].flatMap((folder) =>
     readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`),
   ),
 ].filter((name) => name.endsWith('.md'));
@@ -34,8 +34,8 @@ describe('the manual', () => {
     });
   }
 
-  for (const [at, example] of examples('docs/library.md', 'js').entries()) {
-    it(`has a script ${at + 1} in docs/library.md that prints what its comments say`, () => {
+  for (const [at, example] of examples('docs/reference/library.md', 'js').entries()) {
+    it(`has a script ${at + 1} in docs/reference/library.md that prints what its comments say`, () => {
       const name = example.includes('require(') ? 'example.cjs' : 'example.mjs';
       const cwd = scratch({ [name]: example });
       cpSync(join(ROOT, 'samples'), cwd, { recursive: true });
@@ -48,7 +48,7 @@ describe('the manual', () => {
   }
 
   it('has examples of the format and the project file that can be read', async () => {
-    for (const page of ['README.md', 'docs/format.md', 'media/walkthrough/write.md']) {
+    for (const page of ['README.md', 'docs/reference/format.md', 'media/walkthrough/write.md']) {
       for (const example of examples(page, 'qamr')) {
         const blocks = blocksOf(example);
         assert.deepEqual(
@@ -64,7 +64,7 @@ describe('the manual', () => {
         );
       }
     }
-    assert.equal((await parseSettings(examples('docs/command-line.md', 'json')[0])).maxQuestionLength, 60);
+    assert.equal((await parseSettings(examples('docs/reference/command-line.md', 'json')[0])).maxQuestionLength, 60);
   });
 
   it('links only to pages and headings that exist', () => {

@@ -1,4 +1,4 @@
--- Run with the set-up from docs/editing.md already loaded, in a folder with a.qamr.
+-- Run with the set-up from docs/reference/editing.md already loaded, in a folder with a.qamr.
 local function wait_for(what, probe)
   assert(vim.wait(60000, probe, 10), 'timed out waiting for ' .. what)
 end

@@ -9,7 +9,7 @@ import { ROOT, scratch } from '../support/files';
 describe('Neovim', () => {
   it("gets diagnostics, a fix, marks on saving and completion with the manual's set-up", function () {
     this.timeout(600_000);
-    const [, setUp] = /```lua\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/editing.md'), 'utf8'))!;
+    const [, setUp] = /```lua\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/reference/editing.md'), 'utf8'))!;
     const cwd = scratch({
       'init.lua': setUp,
       'a.qamr': 'The council closed the bridge.\nDid the council close the bridge?\n',

@@ -1,4 +1,4 @@
-/** Each is far above real use: the corpus's longest sentence has 123 tokens. `docs/format.md` states them. */
+/** Each is far above real use: the corpus's longest sentence has 123 tokens. `docs/reference/format.md` states them. */
 export const LIMITS = {
   fileCharacters: 100_000_000,
   /** Of any file that is read. Other formats are wordier than ours. */

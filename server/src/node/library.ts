@@ -14,7 +14,7 @@ import { type Environment, type Service, serviceOn } from '../service/service';
 import { DEFAULT_SETTINGS, type Settings } from '../settings';
 import { nodeEnvironment } from './environment';
 
-// The npm package's entry point. `docs/library.md` describes it.
+// The npm package's entry point. `docs/reference/library.md` describes it.
 
 export type { Statistics } from '../analysis/statistics';
 export type * from '../exchange/jsonl-types';

@@ -6,7 +6,7 @@ import { scratch } from '../support/files';
 
 const FIRE =
   'Firefighters rescued three children from a burning house in Bristol on Sunday night, but their mother was taken to hospital with serious burns.';
-const WRITTEN = `# id = a\n${FIRE}\n@ann\nWho rescued the children? - Firefighters\n\n# id = b\nAspirin prevents strokes.\n`;
+const WRITTEN = `# id = a\n${FIRE}\n@ann:\nWho rescued the children? - Firefighters\n\n# id = b\nAspirin prevents strokes.\n`;
 
 describe('qamr draft', () => {
   let drafted: string;

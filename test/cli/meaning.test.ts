@@ -33,7 +33,7 @@ describe('qamr check --meaning', () => {
 
   it('gives one message if the model cannot be loaded, and goes on with the other checks', () => {
     const folder = scratch({
-      'a.qamr': `${WRONG}Did it rain? - storm\n`,
+      'a.qamr': `${WRONG}Did the council close it? - storm\n`,
       'b.qamr': WRONG.replace('a storm.', 'a storm hit.'),
     });
     cpSync(join(ROOT, 'dist'), join(folder, 'dist'), { recursive: true, filter: (path) => !path.endsWith('.onnx') });

@@ -81,11 +81,16 @@ describe('qamr ask', () => {
   });
 
   it('shows the sentence and the rule', () => {
-    const { stdout } = qamr(['ask', 'Who closed the bridge?', '--corpus', '.'], { cwd });
+    const { stdout } = qamr(['ask', 'Who founded the company?', '--corpus', 'news.txt'], { cwd });
     assert.match(
       stdout,
-      /council\n +a\.qamr:2: The council closed.*\n +who VERB NP → ↓nsubj, ↑obj ↓nsubj \(\d+\/\d+ correct\)/,
+      /Ada Brook\n +news\.txt:1: Ada Brook founded.*\n +who VERB NP → ↓nsubj, ↑obj ↓nsubj \(\d+\/\d+ correct\)/,
     );
+  });
+
+  it("gives an annotator's answer to the same question, and no scraps after it", () => {
+    const { stdout } = qamr(['ask', 'Who shut the bridge?', '--corpus', '.'], { cwd });
+    assert.match(stdout, /The council\n +a\.qamr:2: .*\n +an annotator's answer to "Who closed the bridge\?"\n$/);
   });
 
   it('keeps an amount with its currency and a measure with its unit', () => {

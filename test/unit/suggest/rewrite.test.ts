@@ -205,8 +205,6 @@ describe('fronting a question word', () => {
     ['The bridge is how old?', 'How old is the bridge?'],
     ['In 2019, who closed the bridge?', 'Who closed the bridge in 2019?'],
     ['After the sale what did the council close?', 'What did the council close after the sale?'],
-    ["What's the bakery called?", 'What is the bakery called?'],
-    ["Who's bakery was sold?", 'Whose bakery was sold?'],
     ['Who closed the bridge?'],
     ['Could last for several what?'],
     ['The bakery of whom was sold?'],

@@ -49,6 +49,7 @@ export function rankAnswers(
   const byWording = new Map<string, SuggestedAnswer>();
   for (const answer of scored.sort((a, b) => b.score - a.score)) {
     const wording = wordingOf(sentence, answer.tokens);
+    if (wording === '' && byWording.size > 0) continue;
     const likelier = byWording.get(wording);
     byWording.set(wording, {
       ...(likelier ?? answer),

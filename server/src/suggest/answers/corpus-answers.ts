@@ -42,6 +42,8 @@ const LEAST_BELIEF = 0.3;
 /** A person's answer to the same question outweighs all that the reader makes of the sentence. */
 const WRITTEN_WEIGHT = 2;
 const SAME_QUESTION = 0.93;
+/** An answer with less of the evidence is not listed. */
+const LEAST_SHARE = 0.01;
 
 /** The share of the question's content words that a sentence has, the rare ones and the names counting most. */
 function coverageBy(words: readonly Word[], search: Search, corpusSize: number): (sentence: Sentence) => number {
@@ -129,7 +131,8 @@ export async function answersFrom<P extends Passage>(
   }
   const ranked = [...groups.values()].filter(({ evidence }) => evidence > 0).sort((a, b) => b.evidence - a.evidence);
   const total = ranked.reduce((sum, { evidence }) => sum + evidence, 0);
-  return ranked.map(({ evidence, best: { sentence, tokens, rule, written } }) => ({
+  const likely = ranked.filter(({ evidence }) => evidence >= LEAST_SHARE * total);
+  return (likely.length > 0 ? likely : ranked).map(({ evidence, best: { sentence, tokens, rule, written } }) => ({
     text: tokensText(sentence, tokens),
     passage: sentence as P,
     written,

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import manifest from '../../package.json';
+import { extensionPage, slugOf } from '../../scripts/extension-page';
 import { parseSettings } from '../../server/src/service/project-file';
 import { blocksOf } from '../support/blocks';
 import { QAMR } from '../support/cli';
@@ -48,7 +49,7 @@ describe('the manual', () => {
   }
 
   it('has examples of the format and the project file that can be read', async () => {
-    for (const page of ['README.md', 'docs/reference/format.md', 'media/walkthrough/write.md']) {
+    for (const page of ['README.md', 'docs/annotator.md', 'docs/reference/format.md', 'media/walkthrough/write.md']) {
       for (const example of examples(page, 'qamr')) {
         const blocks = blocksOf(example);
         assert.deepEqual(
@@ -76,15 +77,21 @@ describe('the manual', () => {
           heading &&
           textOf(target)
             .match(/^#+ .*/gm)
-            ?.map((line) =>
-              line
-                .replace(/^#+ |[^\w -]/g, '')
-                .replaceAll(' ', '-')
-                .toLowerCase(),
-            );
+            ?.map(slugOf);
         if (heading) assert.ok(headings && headings.includes(heading), `${page} links to ${target}#${heading}`);
       }
     }
+  });
+
+  it("is the installed extension's page, where each link leads to a heading or to the web", () => {
+    const page = extensionPage();
+    const links = Array.from(page.matchAll(/\]\((?!https:)([^)]*)\)/g), ([, link]) => link);
+    assert.ok(links.includes('#annotator--'));
+    assert.deepEqual(
+      links.filter((link) => page.split(`<a id="${link.slice(1)}">`).length !== 2),
+      [],
+    );
+    for (const example of examples('docs/reference/format.md', 'qamr')) assert.ok(page.includes(example));
   });
 
   it('names every setting, and every folder of the server', () => {

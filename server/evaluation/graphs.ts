@@ -1,4 +1,4 @@
-// Scores both methods' graphs against the gold arcs, and describes their shape. docs/reference/graphs.md has the figures.
+// Scores both methods' graphs against the gold arcs, and describes their shape. docs/evaluation.md has the figures.
 import { isChallenged } from '../src/corpus/status';
 import { readArcs } from '../src/exchange/qasrl';
 import type { Arc } from '../src/exchange/srl';

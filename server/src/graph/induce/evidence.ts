@@ -7,7 +7,7 @@ import { nodeFinder } from './nodes';
 import { headPhrase, type Phrase } from './phrases';
 import type { Vote } from './votes';
 
-// These constants were chosen by span F1 in `npm run evaluate -- graphs`. See docs/reference/graphs.md.
+// These constants were chosen by span F1 in `npm run evaluate -- graphs`. See docs/evaluation.md.
 
 /** The parser votes too. A shared subject has many, since its edge widens the argument above it and must make up for that. */
 const PARSER_VOTES: Record<ArgumentKind, number> = {

@@ -1,7 +1,7 @@
 import type { Evidence } from './evidence';
 import { type Children, type Extent, extentsOf } from './structure';
 
-/** What each part of a graph adds to its score. Chosen by span F1 in `npm run evaluate -- graphs`: see docs/reference/graphs.md. */
+/** What each part of a graph adds to its score. Chosen by span F1 in `npm run evaluate -- graphs`: see docs/evaluation.md. */
 const WEIGHTS = {
   /** An edge must earn its place. It earns at most `argument`, when many vote for just what lies under it. */
   verb: { edge: -0.35, argument: 1 },

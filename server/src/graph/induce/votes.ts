@@ -25,7 +25,7 @@ export interface Vote {
   kind: 'likeliest' | 'possible' | 'inverted';
 }
 
-// These constants were chosen by span F1 in `npm run evaluate -- graphs`. See docs/reference/graphs.md.
+// These constants were chosen by span F1 in `npm run evaluate -- graphs`. See docs/evaluation.md.
 
 /** How much likelier a verb is than another node of the question to be its predicate. */
 const VERB_ODDS = 1.5;

@@ -35,24 +35,24 @@ function inputOf(name: string, blocks: Block[]): Input {
   return { name, qamr: printBlocks(blocks), json: JSON.stringify(records, null, 2) };
 }
 
-export function benchmarkInputs() {
-  const filtered = corpusBlocks('filtered');
-  const tenfold = Array.from({ length: 10 }, (_, copy) =>
-    filtered.map((block) => ({ ...block, id: `${block.id}:${copy}` })),
-  );
-  return [
-    inputOf('one sentence', filtered.slice(0, 1)),
-    inputOf('filtered', filtered),
-    inputOf('full', corpusBlocks('full')),
-    inputOf('filtered × 10', tenfold.flat()),
-  ];
-}
+const BLOCKS = {
+  'one sentence': () => corpusBlocks('filtered').slice(0, 1),
+  filtered: () => corpusBlocks('filtered'),
+  full: () => corpusBlocks('full'),
+  'filtered × 10': () => {
+    const blocks = corpusBlocks('filtered');
+    return Array.from({ length: 10 }, (_, copy) =>
+      blocks.map((block) => ({ ...block, id: `${block.id}:${copy}` })),
+    ).flat();
+  },
+  // No more than the JSON has: no writers, targets or judgements.
+  'filtered, pairs only': () =>
+    corpusBlocks('filtered').map((block) => {
+      const pairs = pairsOf(block).map(({ question, answers }) => newPair(question, answers));
+      return { ...block, batches: [newBatch({ pairs })] };
+    }),
+};
 
-/** The filtered split with no more in it than the JSON has: no writers, targets or judgements. */
-export function pairsOnlyInput() {
-  const blocks = corpusBlocks('filtered').map((block) => {
-    const pairs = pairsOf(block).map(({ question, answers }) => newPair(question, answers));
-    return { ...block, batches: [newBatch({ pairs })] };
-  });
-  return inputOf('filtered, pairs only', blocks);
+export function inputsNamed(...names: (keyof typeof BLOCKS)[]) {
+  return names.map((name) => inputOf(name, BLOCKS[name]()));
 }

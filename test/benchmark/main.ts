@@ -1,22 +1,28 @@
 // Prints the tables of docs/benchmark.md: npm run benchmark [PART…]
 import { execSync } from 'node:child_process';
-import { commandLine } from './command-line';
-import { benchmarkInputs, type Input, pairsOnlyInput } from './corpus';
+import { commandLine, largeCorpus, library } from './command-line';
 import { realEditor } from './editor';
-import { besideJsonServer, memoryOverEdits, requests } from './protocol';
+import { model, packageSize } from './model';
+import { besideJsonServer, memoryOverEdits, requests, saving } from './protocol';
 
-const PARTS: Record<string, (inputs: Input[]) => Promise<void>> = {
-  json: (inputs) => besideJsonServer([...inputs, pairsOnlyInput()]),
+const PARTS: Record<string, () => Promise<void> | void> = {
+  json: besideJsonServer,
   requests,
-  memory: (inputs) => memoryOverEdits(inputs.at(-2)!),
+  save: saving,
+  memory: memoryOverEdits,
   cli: commandLine,
+  library,
+  scale: largeCorpus,
+  model,
+  package: packageSize,
   editor: realEditor,
 };
 
 async function main(asked: string[]) {
-  execSync('npm run --silent build', { stdio: 'inherit' });
-  const inputs = benchmarkInputs();
-  for (const [name, run] of Object.entries(PARTS)) if (asked.length === 0 || asked.includes(name)) await run(inputs);
+  const unknown = asked.find((name) => !(name in PARTS));
+  if (unknown) throw new Error(`There is no part "${unknown}". Use some of: ${Object.keys(PARTS).join(', ')}.`);
+  execSync('node scripts/build.mjs cli server wordnet model library extension webview', { stdio: 'inherit' });
+  for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]();
 }
 
 main(process.argv.slice(2)).catch((error: Error) => {

@@ -21,12 +21,12 @@ export function spread<Item>(items: readonly Item[], count: number) {
 export class Table {
   private readonly rows = new Map<string, Map<string, string>>();
 
-  constructor(
-    private readonly title: string,
-    private readonly columns: string[],
-  ) {}
+  private readonly columns = new Set<string>();
+
+  constructor(private readonly title: string) {}
 
   set(row: string, column: string, value: number | string) {
+    this.columns.add(column);
     if (!this.rows.has(row)) this.rows.set(row, new Map());
     this.rows.get(row)!.set(column, typeof value === 'number' ? rounded(value) : value);
   }
@@ -34,10 +34,10 @@ export class Table {
   print() {
     const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
     const body = [...this.rows].map(([row, cells]) =>
-      line([row, ...this.columns.map((column) => cells.get(column) ?? '')]),
+      line([row, ...[...this.columns].map((column) => cells.get(column) ?? '')]),
     );
     console.log(
-      [line([this.title, ...this.columns]), `|---|${'--:|'.repeat(this.columns.length)}`, ...body, ''].join('\n'),
+      [line([this.title, ...this.columns]), `|---|${'--:|'.repeat(this.columns.size)}`, ...body, ''].join('\n'),
     );
   }
 }

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
 import { join } from 'node:path';
-import type { Position } from 'vscode-languageserver';
+import type { CodeAction, Position, TextEdit } from 'vscode-languageserver';
 import { ROOT, scratch } from '../support/files';
 import { type Client, startClient } from '../support/lsp';
-import type { Input } from './corpus';
+import { inputsNamed } from './corpus';
 import { percentile, rounded, spread, Table, timed } from './measure';
 
 const JSON_SERVER = [
@@ -12,11 +13,10 @@ const JSON_SERVER = [
 ];
 const STARTS = 5;
 const PLACES = 40;
-const REQUEST_PLACES = 120;
 const EDITS_FOR_MEMORY = 10_000;
 
 /** The question marks of a file's questions. */
-function questionEnds(text: string): Position[] {
+export function questionEnds(text: string): Position[] {
   return text
     .split('\n')
     .flatMap((content, line) =>
@@ -29,7 +29,7 @@ function keystroke(client: Client, uri: string, at: Position, key = 's') {
   return client.diagnostics(uri);
 }
 
-function megabytes({ child }: Client) {
+export function megabytes({ child }: Client) {
   return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)], { encoding: 'utf8' })) / 1024;
 }
 
@@ -53,12 +53,9 @@ async function session(language: 'qamr' | 'json', text: string) {
   };
 }
 
-export async function besideJsonServer(inputs: Input[]) {
-  const table = new Table(
-    'ms: ours / JSON server',
-    inputs.map(({ name }) => name),
-  );
-  for (const input of inputs) {
+export async function besideJsonServer() {
+  const table = new Table('ms: ours / JSON server');
+  for (const input of inputsNamed('one sentence', 'filtered', 'filtered, pairs only', 'filtered × 10')) {
     const runs = { qamr: [], json: [] } as Record<'qamr' | 'json', Record<string, number>[]>;
     // They take turns, so that both meet the same load.
     for (let run = 0; run < (input.json.length > 1e7 ? 1 : STARTS); run++) {
@@ -120,15 +117,12 @@ const REQUESTS: Record<string, Ask> = {
 };
 
 /** Each request follows a keystroke in its block, so no result comes from a cache. */
-export async function requests(inputs: Input[]) {
-  const table = new Table(
-    'ms at the 95th percentile',
-    inputs.map(({ name }) => name),
-  );
-  for (const { name, qamr } of inputs) {
+export async function requests() {
+  const table = new Table('ms at the 95th percentile');
+  for (const { name, qamr } of inputsNamed('filtered', 'filtered × 10')) {
     const client = await startClient({ folders: [scratch()] });
     const uri = client.open('corpus.qamr', qamr);
-    const places = spread(questionEnds(qamr), REQUEST_PLACES);
+    const places = spread(questionEnds(qamr), PLACES);
     const retype = async (place: Position) => {
       await keystroke(client, uri, place);
       await keystroke(client, uri, place, '');
@@ -145,31 +139,63 @@ export async function requests(inputs: Input[]) {
       // The first use of a feature loads its models.
       await client.send(...ask(uri, places[0]));
       const times: number[] = [];
-      for (const place of places.slice(0, qamr.length > 1e7 ? PLACES : undefined)) {
+      for (const place of places) {
         await retype(place);
         times.push(await timed(() => client.send(...ask(uri, place))));
       }
       table.set(row, name, percentile(times, 0.95));
     }
-    const textDocument = { uri };
-    table.set(
-      'format the file, once',
-      name,
-      await timed(() => client.send('textDocument/formatting', { textDocument })),
-    );
-    const fixAll = standard('codeAction', { context: { diagnostics: [], only: ['source.fixAll'] } });
-    table.set('fix all, once', name, await timed(() => client.send(...fixAll(uri, places[0]))));
     table.set('memory after all of these, MB', name, megabytes(client));
     client.stop();
   }
   table.print();
 }
 
-export async function memoryOverEdits({ name, qamr }: Input) {
+/** About as fast as anyone types. */
+const MILLISECONDS_A_KEY = 80;
+
+/** Formatting and fix-all. An edit to the same file would end them, so the typing is in another. */
+export async function saving() {
+  const table = new Table('ms');
+  for (const { name, qamr } of inputsNamed('filtered', 'filtered × 10')) {
+    const client = await startClient({ initializationOptions: { suggestions: { enabled: false } } });
+    const uri = client.open('corpus.qamr', qamr);
+    const other = client.open('other.qamr', 'The bridge closed.\nWhat closed? - The bridge\n');
+    await Promise.all([uri, other].map((file) => client.diagnostics(file)));
+    const [place] = questionEnds(qamr);
+    const fixAll = standard('codeAction', { context: { diagnostics: [], only: ['source.fixAll'] } });
+    for (const [row, ask] of Object.entries({ format: standard('formatting'), 'fix all': fixAll })) {
+      let edits: TextEdit[] = [];
+      const save = async () => {
+        const found = await client.send<(TextEdit | CodeAction)[]>(...ask(uri, place));
+        edits = found.flatMap((one) => ('range' in one ? one : (one.edit?.changes?.[uri] ?? [])));
+      };
+      let isDone = false;
+      const first = timed(save).finally(() => (isDone = true));
+      const waits: number[] = [];
+      do {
+        waits.push(
+          await timed(() => keystroke(client, other, { line: 1, character: 11 }, waits.length % 2 ? '' : 's')),
+        );
+        await setTimeout(MILLISECONDS_A_KEY);
+      } while (!isDone);
+      table.set(`${row}, the first time, beside typing`, name, await first);
+      table.set(`${row}, the longest wait of a keystroke`, name, Math.max(...waits));
+      for (const { range, newText } of edits.reverse()) client.edit(uri, range.start, range.end, newText);
+      await keystroke(client, uri, place);
+      table.set(`${row}, after an edit`, name, await timed(save));
+    }
+    client.stop();
+  }
+  table.print();
+}
+
+export async function memoryOverEdits() {
+  const [{ name, qamr }] = inputsNamed('full');
   const client = await startClient();
   const uri = client.open('corpus.qamr', qamr);
   const marks = [0.2, 0.4, 0.6, 0.8, 1].map((share) => share * EDITS_FOR_MEMORY);
-  const table = new Table('MB after so many edits', marks.map(rounded));
+  const table = new Table('MB after so many edits');
   for (const [at, place] of spread(questionEnds(qamr), EDITS_FOR_MEMORY / 2).entries()) {
     await keystroke(client, uri, place);
     await keystroke(client, uri, place, '');

@@ -81,6 +81,8 @@ export async function activateWith(
   session.own(client);
   for (const register of FEATURES) register(session);
   const showCursor = watchCursor(session);
+  // The palette shows the corpus commands only in a window where QAMR is used.
+  void vscode.commands.executeCommand('setContext', 'qamr.isActive', true);
   await client.start();
   showCursor();
 }

@@ -23,12 +23,16 @@ export function watchCursor(session: Session): () => void {
   status.name = 'QAMR Progress';
   status.command = 'qamr.nextUnfinished';
 
+  let wasInSheet = false;
   const showProgress = ({ done, total, unit }: Progress): void => {
     const words = `${done.toLocaleString()} of ${total.toLocaleString()} ${unit} ${unit === 'questions' ? 'judged' : 'finished'}`;
     status.text = `$(${done === total && total > 0 ? 'pass' : 'checklist'}) ${words}`;
     status.tooltip = 'Go to Next Unfinished Sentence';
     status.accessibilityInformation = { label: words };
     status.show();
+    const inSheet = unit === 'questions';
+    if (inSheet !== wasInSheet)
+      void vscode.commands.executeCommand('setContext', 'qamr.inSheet', (wasInSheet = inSheet));
   };
 
   let latest = 0;

@@ -3,6 +3,7 @@ import { decode } from '../../server/src/format/decode';
 import { InputError } from '../../server/src/format/input-error';
 import { LIMITS, pastLimit } from '../../server/src/format/limits';
 import type { JobResult, TextFile } from '../../server/src/job';
+import { QAMR_FILES } from '../../server/src/protocol/workspace';
 
 // Files are reached through workspace.fs, so that it also works in remote, virtual and browser workspaces.
 
@@ -44,9 +45,8 @@ export async function readFile(uri: vscode.Uri): Promise<TextFile> {
 }
 
 export async function findQamrFiles(folder?: vscode.Uri): Promise<vscode.Uri[]> {
-  const pattern = '**/*.qamr';
   const uris = await vscode.workspace.findFiles(
-    folder ? new vscode.RelativePattern(folder, pattern) : pattern,
+    folder ? new vscode.RelativePattern(folder, QAMR_FILES) : QAMR_FILES,
     '**/node_modules/**',
   );
   return uris.sort((a, b) => (a.path < b.path ? -1 : 1));
@@ -77,7 +77,7 @@ export function useDisk(write: typeof writeToDisk): void {
   writeToDisk = write;
 }
 
-async function writeFile(uri: vscode.Uri, text: string): Promise<void> {
+export async function writeFile(uri: vscode.Uri, text: string): Promise<void> {
   const refuse = (reason: string): InputError => new InputError(reason, undefined, uri.toString());
   if (openDocument(uri)?.isDirty) throw refuse('This file has unsaved changes. Save or close it first.');
   if (((await statOf(uri))?.permissions ?? 0) & vscode.FilePermission.Readonly) throw refuse('This file is read-only.');

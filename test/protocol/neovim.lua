@@ -10,6 +10,8 @@ end
 vim.cmd.edit('a.qamr')
 wait_for('the diagnostic', function() return has('yes-no-question') end)
 
+wait_for('semantic colours', function() return #(vim.lsp.semantic_tokens.get_at_pos(0, 1, 9) or {}) > 0 end)
+
 vim.api.nvim_win_set_cursor(0, { 2, 0 })
 vim.lsp.buf.code_action({ apply = true, filter = function(action) return action.title:find('Who closed the bridge', 1, true) end })
 wait_for('the fix', function() return not has('yes-no-question') end)

@@ -13,6 +13,7 @@ const CAPABILITIES: ClientCapabilities = {
     publishDiagnostics: { relatedInformation: true },
     hover: { contentFormat: ['markdown'] },
     codeLens: {},
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } } },
     documentSymbol: { hierarchicalDocumentSymbolSupport: true },
   },
 };

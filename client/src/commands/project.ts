@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { CHECK_WORKSPACE } from '../../../server/src/protocol/annotation';
 import { SETTINGS_FILE } from '../../../server/src/settings-file';
-import { readFile, statOf } from '../files';
+import { beside, readFile, statOf } from '../files';
 import { activeEditor, LANGUAGE, type Session } from '../session';
+import { putCursor } from './annotate';
 
 const NEW_SETTINGS = '{\n  "checks": {\n    "question-too-long": "off"\n  }\n}\n';
 
@@ -26,13 +27,27 @@ async function openProjectSettings(): Promise<void> {
   await vscode.window.showTextDocument(uri);
 }
 
+/** It is unsaved, and takes its name in the opened folder when it is saved. One that was saved before is reopened. */
+async function openPracticeFile(session: Session): Promise<void> {
+  const name = 'practice.qamr';
+  const { text } = await readFile(vscode.Uri.joinPath(session.context.extensionUri, 'samples', name));
+  const uri = beside(undefined, name);
+  const document = await (uri?.scheme === 'file'
+    ? vscode.workspace.openTextDocument((await statOf(uri)) ? uri : uri.with({ scheme: 'untitled' }))
+    : vscode.workspace.openTextDocument({ language: LANGUAGE }));
+  const editor = await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
+  if (!document.isUntitled || document.getText() !== '') return;
+  const start = new vscode.Position(0, 0);
+  await editor.edit((builder) => builder.insert(start, text));
+  putCursor(editor, start);
+}
+
 export function registerProjectCommands(session: Session): void {
   session.command('qamr.openProjectSettings', openProjectSettings);
-  session.command('qamr.openSample', async () => {
-    const { text } = await readFile(vscode.Uri.joinPath(session.context.extensionUri, 'samples', 'practice.qamr'));
-    const document = await vscode.workspace.openTextDocument({ language: LANGUAGE, content: text });
-    await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
-  });
+  session.command('qamr.openSample', () => openPracticeFile(session));
+  session.command('qamr.getStarted', () =>
+    vscode.commands.executeCommand('workbench.action.openWalkthrough', `${session.context.extension.id}#start`),
+  );
   session.command('qamr.checkWorkspace', async () => {
     const options = {
       title: 'Checking every .qamr file',

@@ -4,7 +4,7 @@ import { printScore } from '../../../server/src/team/report';
 import type { Conflict } from '../../../server/src/corpus/merge/conflicts';
 import { InputError } from '../../../server/src/format/input-error';
 import type { TextFile } from '../../../server/src/job';
-import { baseName, beside, chosen, pickFiles, readFile, readFiles, saveResult, statOf } from '../files';
+import { baseName, beside, chosen, pickFiles, readFile, readFiles, saveResult, statOf, writeFile } from '../files';
 import { activeEditor, type Session } from '../session';
 import { askCount, askFolder, askNames, askQuestions, askWholeSentences, pickInputs } from './team-prompts';
 
@@ -39,7 +39,7 @@ async function fileInView(title: string): Promise<vscode.Uri[]> {
 async function update(uri: vscode.Uri, text: string, read: TextFile | undefined): Promise<void> {
   if (read && (await readFile(uri)).text !== read.text)
     throw new InputError('This file changed just then. Nothing was written to it.', undefined, uri.toString());
-  if (text !== read?.text) await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+  if (text !== read?.text) await writeFile(uri, text);
 }
 
 /** An editor's unsaved changes would hide the file that is written under them. */

@@ -59,7 +59,11 @@ export class Panel {
   }
 
   private adopt(view: vscode.WebviewPanel, place?: PanelLocation): Page {
-    view.onDidDispose(() => (this.page = undefined));
+    void vscode.commands.executeCommand('setContext', 'qamr.panelIsOpen', true);
+    view.onDidDispose(() => {
+      this.page = undefined;
+      void vscode.commands.executeCommand('setContext', 'qamr.panelIsOpen', false);
+    });
     return (this.page = new Page(this.session, view, place));
   }
 }

@@ -16,7 +16,6 @@ export interface NewPair {
   cursorFromEnd: number;
 }
 
-const FOCUSES_TRIED = 8;
 const PAIRS_FOR_EACH_FOCUS = 3;
 
 /** The batch that was given one of these words as a target, or else the last. */
@@ -51,10 +50,10 @@ export function pairAnsweredBy(block: WrittenBlock, tokens: readonly number[]): 
   return pending && { label: source, edit: writeAnswer(block, pending, source), cursorFromEnd: 0 };
 }
 
-/** The first of the open targets or, if there are none, of the uncovered words. */
+/** The open targets or, if there are none, the uncovered words. */
 function wordsLeft(block: WrittenBlock): number[] {
   const targets = block.batches.flatMap((batch) => openTargets(block, batch)).map((target) => target.tokens[0]);
-  return isSheet(block) ? [] : (targets.length > 0 ? targets : coverageOf(block).uncovered).slice(0, FOCUSES_TRIED);
+  return isSheet(block) ? [] : targets.length > 0 ? targets : [...coverageOf(block).uncovered];
 }
 
 /** The words that are left, as answers: a name or a date stays in one piece. */

@@ -163,6 +163,7 @@ class BlockReader {
     block.sentence = this.withGivenTokens(tidySpaces(text));
     block.sentenceRange = this.range(this.text.length - text.length);
     block.comments = this.takeComments();
+    if (text === '') this.report('no-sentence', 'A backslash marks a sentence, but none follows it.');
     if (!marked && !block.idRange && opensWithQuestionWord(text) && line.shapeOf(text).certain) {
       this.report(
         'no-sentence',

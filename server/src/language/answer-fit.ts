@@ -27,7 +27,12 @@ const WEIGHT_OF_REPEATED_WORDS = 1 / 6;
  * From 0 to 1: how likely it is that a person would give any of these words as the answer. It is less where they
  * only repeat the tokens that the question names.
  */
-export function fitOf(sentence: Sentence, { spans }: SpanScores, named: readonly number[], answer: readonly number[]): number {
+export function fitOf(
+  sentence: Sentence,
+  { spans }: SpanScores,
+  named: readonly number[],
+  answer: readonly number[],
+): number {
   const core = coreOf(sentence, answer);
   const touching = spans.filter(({ span: [start, end] }) => core.some((token) => start <= token && token < end));
   const repeated = core.filter((token) => named.includes(token)).length / core.length;

@@ -1,10 +1,10 @@
-import { ErrorCodes, ResponseError, type ServerCapabilities } from 'vscode-languageserver';
+import { ErrorCodes, ResponseError, type ServerCapabilities, type WorkspaceEdit } from 'vscode-languageserver';
 import { dropAnchors } from '../editing/anchors';
 import { reviewOf } from '../editing/review';
 import { textRange } from '../format/edits';
 import { InputError } from '../format/input-error';
 import type { Checkpoint } from '../job';
-import { ACCEPT_MOVES, CHECK_WORKSPACE } from '../protocol/annotation';
+import { ACCEPT_MOVES, APPLY_EDIT, CHECK_WORKSPACE } from '../protocol/annotation';
 import { diagnosticsOf } from './diagnostics';
 import { checkpointFor } from './checkpoint';
 import type { Server } from './server';
@@ -46,6 +46,7 @@ export function registerCommands({ connection, workspace }: Server): ServerCapab
       checksStoredFiles = true;
       return { files: await checkAllStored(checkpointFor(token)) };
     }
+    if (command === APPLY_EDIT) return connection.workspace.applyEdit(args[0] as WorkspaceEdit);
     if (command !== ACCEPT_MOVES || typeof args[0] !== 'string') {
       throw new ResponseError(ErrorCodes.InvalidParams, `Unknown command or arguments: ${command}`);
     }
@@ -57,5 +58,5 @@ export function registerCommands({ connection, workspace }: Server): ServerCapab
     workspace.reviewing.fire();
     return null;
   });
-  return { executeCommandProvider: { commands: [CHECK_WORKSPACE, ACCEPT_MOVES] } };
+  return { executeCommandProvider: { commands: [CHECK_WORKSPACE, ACCEPT_MOVES, APPLY_EDIT] } };
 }

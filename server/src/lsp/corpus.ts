@@ -7,7 +7,7 @@ import { pairAt, type WrittenPair } from '../format/syntax';
 import * as corpus from '../protocol/corpus';
 import { type Neighbours, neighboursAt } from '../analysis/neighbours';
 import type { Server } from './server';
-import type { ProjectFile, Workspace } from './workspace';
+import { locationOf, type ProjectFile, type Workspace } from './workspace';
 
 function registerExchange(server: Server): void {
   server.onRequest(corpus.Formats, ({ direction }) => formatsFor(direction));
@@ -51,7 +51,8 @@ export async function neighboursIn(workspace: Workspace, { uri, line }: corpus.U
   async function* others(): AsyncGenerator<Document> {
     for (const other of await workspace.uris()) {
       // A file that cannot be read is reported where it is opened.
-      const file = other === uri ? undefined : await workspace.get(other).catch(() => undefined);
+      const file =
+        locationOf(other) === locationOf(uri) ? undefined : await workspace.get(other).catch(() => undefined);
       if (file) yield file.document;
     }
   }

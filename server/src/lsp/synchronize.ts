@@ -1,15 +1,16 @@
 import {
   type DidChangeTextDocumentParams,
   DidChangeWatchedFilesNotification,
+  type GlobPattern,
   MessageType,
   ShowMessageNotification,
 } from 'vscode-languageserver';
-import { InputError } from '../format/input-error';
+import { URI, Utils } from 'vscode-uri';
 import type { ChangeReason } from '../protocol/annotation';
-import type { Preferences } from '../protocol/workspace';
-import { SETTINGS_FILE } from '../settings-file';
+import { type Preferences, QAMR_FILES } from '../protocol/workspace';
 import { noteKeystroke } from './checkpoint';
 import type { Server } from './server';
+import { locationOf } from './workspace';
 
 /** Keeps the workspace in step with the editor: its documents, folders, files and preferences. */
 export function registerSynchronization(server: Server): void {
@@ -29,28 +30,33 @@ export function registerSynchronization(server: Server): void {
   });
 
   const watched = new Set<string>();
-  const watch = (name: string): void => {
-    if (!workspace.isWatched || watched.has(name)) return;
-    watched.add(name);
-    void connection.client.register(DidChangeWatchedFilesNotification.type, {
-      watchers: [{ globPattern: `**/${name}` }],
-    });
+  const watch = (globPattern: GlobPattern): void => {
+    const key = JSON.stringify(globPattern);
+    if (!workspace.isWatched || watched.has(key)) return;
+    watched.add(key);
+    void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern }] });
   };
+  workspace.seekingSettings.event((uri) => {
+    const [baseUri, pattern] = [Utils.dirname(URI.parse(uri)).toString(), Utils.basename(URI.parse(uri))];
+    // A plain pattern reaches only the opened folders, and a project's file can be above them.
+    if (workspace.folders.some((folder) => uri.startsWith(`${locationOf(folder)}/`))) watch(`**/${pattern}`);
+    else if (server.capabilities.workspace?.didChangeWatchedFiles?.relativePatternSupport) watch({ baseUri, pattern });
+  });
   connection.onInitialized(() => {
-    watch('*.qamr');
-    watch(SETTINGS_FILE);
+    watch(QAMR_FILES);
     if (!server.capabilities.workspace?.workspaceFolders) return;
     connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
-      const kept = workspace.folders.filter((folder) => !removed.some(({ uri }) => uri === folder));
+      const kept = workspace.folders.filter(
+        (folder) => !removed.some(({ uri }) => locationOf(uri) === locationOf(folder)),
+      );
       workspace.folders = [...kept, ...added.map(({ uri }) => uri)];
       workspace.reconfigure();
     });
   });
 
   let lastFault = '';
-  workspace.loadingSettings.event((loaded) => {
-    if (!(loaded instanceof InputError)) return watch(loaded.rules?.replace(/.*\//, '') ?? SETTINGS_FILE);
-    const message = `${loaded.message.replace(/^\S*\//, '')} The default settings apply until this is mended.`;
+  workspace.refusingSettings.event((fault) => {
+    const message = `${fault.message.replace(/^\S*\//, '')} The default settings apply until this is mended.`;
     if (message !== lastFault)
       void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Error, message });
     lastFault = message;

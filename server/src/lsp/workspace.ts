@@ -24,6 +24,11 @@ export interface ProjectFile {
   cursorLine: number;
 }
 
+/** Clients differ in a drive letter's case and in percent-encoding, even between two of their own messages. */
+export function locationOf(uri: string): string {
+  return URI.parse(uri).toString().replace(/\/$/, '');
+}
+
 /** The open files as the editor has them, the others as they are stored, and the settings of each. */
 export class Workspace {
   folders: string[] = [];
@@ -44,27 +49,35 @@ export class Workspace {
   /** Findings changed with no edit. */
   readonly reviewing = new Emitter<void>();
   readonly reconfiguring = new Emitter<void>();
-  readonly loadingSettings = new Emitter<Settings | InputError>();
+  /** The settings depend on this file, whether or not it exists. */
+  readonly seekingSettings = new Emitter<string>();
+  readonly refusingSettings = new Emitter<InputError>();
 
   constructor(public files: FileSystem) {}
 
   open(uri: string, version: number, text: string): void {
     if (!this.isWatched) this.settingsOfFolder.clear();
-    this.stored.delete(uri);
-    this.opened.set(uri, { uri, version, document: new Document(text), settings: DEFAULT_SETTINGS, cursorLine: 0 });
+    this.stored.delete(locationOf(uri));
+    this.opened.set(locationOf(uri), {
+      uri,
+      version,
+      document: new Document(text),
+      settings: DEFAULT_SETTINGS,
+      cursorLine: 0,
+    });
     this.opening.fire(uri);
   }
 
   edit(uri: string, version: number, changes: readonly TextDocumentContentChangeEvent[], isUndo?: boolean): void {
-    const file = this.opened.get(uri);
+    const file = this.opened.get(locationOf(uri));
     if (!file) return;
     const everything = { start: { line: 0, character: 0 }, end: { line: Infinity, character: 0 } };
     const edits = changes.map((change) => {
       const { start, end } = 'range' in change ? change.range : everything;
       return replaceBetween(start, end, change.text);
     });
-    const tracker = this.trackers.get(uri) ?? new EditTracker();
-    this.trackers.set(uri, tracker);
+    const tracker = this.trackers.get(locationOf(uri)) ?? new EditTracker();
+    this.trackers.set(locationOf(uri), tracker);
     if (edits.length > 0) file.cursorLine = tracker.change(file.document, edits, isUndo);
     file.version = version;
     this.editing.fire(uri);
@@ -72,18 +85,18 @@ export class Workspace {
 
   /** The edits that make the marks of an open file follow the edits to its sentences. */
   markEdits(uri: string): Edit[] {
-    const file = this.opened.get(uri);
-    return (file && this.trackers.get(uri)?.markEdits(file.document)) ?? [];
+    const file = this.opened.get(locationOf(uri));
+    return (file && this.trackers.get(locationOf(uri))?.markEdits(file.document)) ?? [];
   }
 
   close(uri: string): void {
-    this.opened.delete(uri);
+    this.opened.delete(locationOf(uri));
     this.closing.fire(uri);
   }
 
   changedOnDisk(uri: string): void {
-    if (uri.endsWith('.qamr')) {
-      this.stored.delete(uri);
+    if (/\.qamr$/i.test(uri)) {
+      this.stored.delete(locationOf(uri));
       this.storing.fire(uri);
     } else this.reconfigure();
   }
@@ -95,17 +108,17 @@ export class Workspace {
   }
 
   isOpen(uri: string): boolean {
-    return this.opened.has(uri);
+    return this.opened.has(locationOf(uri));
   }
 
   openUris(): string[] {
-    return [...this.opened.keys()];
+    return [...this.opened.values()].map(({ uri }) => uri);
   }
 
   /** An open or stored file. Nothing if there is none. */
   async get(uri: string): Promise<ProjectFile | undefined> {
     const settings = await this.settingsFor(uri);
-    const file = this.opened.get(uri) ?? (await this.load(uri));
+    const file = this.opened.get(locationOf(uri)) ?? (await this.load(uri));
     if (file) file.settings = settings;
     return file;
   }
@@ -122,15 +135,15 @@ export class Workspace {
     // A diff view opens old versions of a file under another scheme. They are not part of the corpus.
     const schemes = ['file:', 'untitled:', ...this.folders.map((folder) => folder.replace(/:.*/, ':'))];
     const open = this.openUris().filter((uri) => schemes.some((scheme) => uri.startsWith(scheme)));
-    const byLocation = new Map([...found, ...open].map((uri) => [URI.parse(uri).toString(), uri]));
+    const byLocation = new Map([...found, ...open].map((uri) => [locationOf(uri), uri]));
     return [...byLocation.values()].sort();
   }
 
   /** The settings for a file or a workspace folder. A file that is not saved yet takes the first folder's. */
   settingsFor(uri: string | undefined): Promise<Settings> {
     const own = uri === undefined || uri.startsWith('untitled:') ? this.folders.at(0) : uri;
-    const folder =
-      own === undefined || this.folders.includes(own) ? (own ?? '') : own.slice(0, own.lastIndexOf('/') + 1);
+    const isFolder = own !== undefined && this.folders.map(locationOf).includes(locationOf(own));
+    const folder = own === undefined || isFolder ? (own ?? '') : own.slice(0, own.lastIndexOf('/') + 1);
     let settings = this.settingsOfFolder.get(folder);
     if (!settings) this.settingsOfFolder.set(folder, (settings = this.loadSettings(folder)));
     return settings;
@@ -145,18 +158,18 @@ export class Workspace {
     try {
       settings = await findSettings(folders.map(String), async (parent, relative) => {
         const name = Utils.resolvePath(URI.parse(parent), relative).toString();
+        this.seekingSettings.fire(name);
         const text = await this.files.read(name);
         return text === undefined ? undefined : { name, text };
       });
-      this.loadingSettings.fire(settings);
     } catch (error) {
-      this.loadingSettings.fire(error instanceof InputError ? error : new InputError((error as Error).message));
+      this.refusingSettings.fire(error instanceof InputError ? error : new InputError((error as Error).message));
     }
     return this.wantsSuggestions ? settings : { ...settings, suggestions: false };
   }
 
   private load(uri: string): Promise<ProjectFile | undefined> {
-    const known = this.stored.get(uri);
+    const known = this.stored.get(locationOf(uri));
     if (known) return known;
     const loading = this.files
       .read(uri)
@@ -165,8 +178,8 @@ export class Workspace {
           ? undefined
           : { uri, document: new Document(text), settings: DEFAULT_SETTINGS, cursorLine: 0 },
       );
-    if (this.isWatched) this.stored.set(uri, loading);
-    loading.catch(() => this.stored.delete(uri));
+    if (this.isWatched) this.stored.set(locationOf(uri), loading);
+    loading.catch(() => this.stored.delete(locationOf(uri)));
     return loading;
   }
 }

@@ -57,6 +57,7 @@ export const DraftSentence = request<UriPosition, CursorEdits | null>('qamr/draf
 export const ReviewDraft = request<UriPosition & { action: DraftAction }, CursorEdits | null>('qamr/reviewDraft');
 
 /** Commands that the server runs, through `workspace/executeCommand`. */
+export const APPLY_EDIT = 'qamr.server.applyEdit';
 export const CHECK_WORKSPACE = 'qamr.server.checkWorkspace';
 export const ACCEPT_MOVES = 'qamr.server.acceptMoves';
 

@@ -15,3 +15,6 @@ export const FindFiles = request<object, string[]>('qamr/findFiles');
 
 /** Server to client: a file's text, or null if there is no such file. */
 export const ReadFile = request<{ uri: string }, string | null>('qamr/readFile');
+
+/** Windows and macOS keep the case that a name was typed in. */
+export const QAMR_FILES = '**/*.[qQ][aA][mM][rR]';

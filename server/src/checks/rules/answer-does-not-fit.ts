@@ -14,7 +14,9 @@ export const answerDoesNotFit: Check = {
     for (const { pair, words, kind } of questions) {
       // People who have judged a pair outrank the model.
       const confirmed = pair.judgements.flatMap((judgement) => judgement.answers.flatMap(({ tokens }) => tokens));
-      const answers = pair.answers.filter((answer) => isPlaced(answer) && !answer.ambiguous && !overlap(answer.tokens, confirmed));
+      const answers = pair.answers.filter(
+        (answer) => isPlaced(answer) && !answer.ambiguous && !overlap(answer.tokens, confirmed),
+      );
       const isRuled = pair.ruling && statusOf(pair) !== 'disputed';
       // Any other kind of question has its own error.
       if (kind !== 'wh' || answers.length === 0 || isRuled) continue;

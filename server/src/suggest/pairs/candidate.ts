@@ -21,7 +21,7 @@ export interface Candidate {
 
 /** In words. Nineteen in twenty of the corpus's questions have at most 10. */
 export const SHORT_QUESTION = 10;
-const LONGEST_QUESTION = 20;
+const LONGEST_QUESTION = 28;
 
 /** Whether "in Rome" hangs under a verb or under its object seldom changes a question that has both. */
 function confidenceOf(named: readonly Node[], argument: Node): number {
@@ -50,6 +50,13 @@ export function candidate(
     ({ isContent, tag }) => isContent || tag === 'EX' || (tag === 'PRP' && nodes.length > 1),
   );
   if (saysLittle || length > LONGEST_QUESTION || named.includes(argument.token) || new Set(named).size < named.length)
+    return [];
+  // The comparative that a "than" belongs to may be in the answer.
+  const than = nodes.findIndex(({ key }) => key === 'than');
+  if (
+    than >= 0 &&
+    !nodes.slice(0, than).some(({ tag, key }) => /^(?:JJ|RB)R$/.test(tag) || /^(?:rather|other)$/.test(key))
+  )
     return [];
   const isVague = !answer.some(({ isContent }) => isContent);
   const isBlank = parts.some((part) => !isNode(part) && part.endsWith('something'));

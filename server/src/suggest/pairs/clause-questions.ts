@@ -9,6 +9,7 @@ import {
   isPast,
   isRestricted,
   isSetPhrase,
+  isSideEvent,
   tensedWordOf,
 } from './governors';
 import {
@@ -21,6 +22,7 @@ import {
   markerOf,
   markersOf,
   type Node,
+  pauseBefore,
   subtree,
   wordsUnder,
 } from './nodes';
@@ -53,11 +55,17 @@ function answered(phrase: Node, verb: Node, marked = false): Pick<Role, 'phrase'
 export function nounGaps({ verb, subject, governor }: Clause): Omit<Gap, 'opening'>[] {
   const isShared = governor && subject?.parent !== verb && !tensedWordOf(verb) && auxiliariesOf(verb).length === 0;
   // Nobody asks "What is that it failed? - The trouble".
-  const isEquated = !verb.isContent && childOf(verb, 'ccomp') && !childOf(verb, 'attr');
+  const isEquated =
+    subject?.key === 'it'
+      ? childOf(verb, 'ccomp', 'csubj') && childOf(verb, 'attr', 'obj')
+      : !verb.isContent && childOf(verb, 'ccomp') && !childOf(verb, 'attr');
   const subjects = subject && !hasRole(subject, 'expl') && !isShared && !isEquated ? [subject] : [];
   // After "there is", the subject stands where an object would.
   const objects = childrenOf(verb, 'obj', 'nsubj').filter(
-    (child) => child !== subject && (hasRole(child, 'obj') || subject?.key === 'there'),
+    (child) =>
+      child !== subject &&
+      (hasRole(child, 'obj') || subject?.key === 'there') &&
+      !(child.key === 'way' && childOf(child, 'nmod:poss')),
   );
   const obliques = childrenOf(verb, 'obl').filter(
     // "Of the 90 patients, ten died" has no "Who did ten die of?"
@@ -66,6 +74,11 @@ export function nounGaps({ verb, subject, governor }: Clause): Omit<Gap, 'openin
       !isConnective(child) &&
       !isSetPhrase(child) &&
       !isOtherWorld(child) &&
+      !/^(?:light|spite|case|terms|favou?r|front|addition|behalf|accordance|respect|response|line|charge)$/.test(
+        child.key,
+      ) &&
+      // What follows a comma is a remark, and no part of the verb.
+      !(pauseBefore(child) === ',' && markerOf(child) === 'with') &&
       (child.token > verb.token || child.antecedent),
   );
   return [
@@ -98,7 +111,10 @@ function nounRoles(clause: Clause): Role[] {
     const isDenial = phrase.children.some(isNegative) || isNegative(phrase);
     // "What is the marker? - writing" only turns "What is writing? - the marker" round.
     const isReversed = phrase === clause.subject && childrenOf(verb, 'attr').some(isNoun) && !phrase.antecedent;
-    const fluency = isReversed ? 0.28 : (isDenial ? 0.6 : 1) * (isCore ? 1 : 0.9);
+    const fluency =
+      isReversed || (opening === 'who' && clause.subject?.key === 'there')
+        ? 0.28
+        : (isDenial ? 0.6 : 1) * (isCore ? 1 : 0.9);
     return [{ ...gap, ...answered(phrase, verb), opening: [opening], kind: isCore ? 'core' : 'setting', fluency }];
   });
 }
@@ -113,7 +129,10 @@ function complementRole(phrase: Node, verb: Node): Role[] {
   if (hasRole(phrase, 'ccomp')) {
     // After "sure" or "clear", English has no "What is she sure?"
     if (childOf(verb, 'attr')) return [];
-    return [{ ...role, answer: answerWith(phrase, marker !== 'that' || !verb.isContent) }];
+    // The answer to "It is, I think, safe" would hold the question's own words.
+    if (answerWith(phrase).includes(verb)) return [];
+    const left = /^(?:inform|notif|assur|convinc|remind)/.test(verb.key) ? ['of'] : [];
+    return [{ ...role, left, answer: answerWith(phrase, marker !== 'that' || !verb.isContent) }];
   }
   if (hasRole(phrase, 'xcomp') && isVerb(phrase)) {
     if (marker === '' && phrase.tag === 'VB' && phrase.key !== 'be' && childOf(verb, 'obj'))
@@ -130,8 +149,9 @@ function complementRole(phrase: Node, verb: Node): Role[] {
     childOf(phrase, 'obl:unmarked') ?? childrenOf(verb, 'obl:unmarked').find(({ token }) => token === phrase.token - 1);
   if (measure?.parent === phrase)
     return [{ ...role, opening: ['how', phrase], answer: answerWith(measure), head: measure }];
-  if (!hasRole(phrase, 'xcomp') || childOf(verb, 'obj')) return [];
-  return [/^(?:bec|remain|turn|consider)/.test(verb.key) ? role : { ...role, opening: ['how'], fluency: 0.8 }];
+  return hasRole(phrase, 'xcomp') && !childOf(verb, 'obj', 'expl') && /^(?:bec|turn|consider)/.test(verb.key)
+    ? [role]
+    : [];
 }
 
 function settingRole(phrase: Node, verb: Node): Role[] {
@@ -176,6 +196,7 @@ function outcomeQuestion(
   const condition = childrenOf(verb, 'advcl').find((child) => /^(?:if|unless)$/.test(markerOf(child)));
   if (
     !condition ||
+    !childOf(condition, 'nsubj', 'expl') ||
     wordsUnder(condition)[0].key === 'even' ||
     governor ||
     source ||
@@ -217,6 +238,11 @@ function extraposedQuestion(clause: Clause, kept: ReadonlySet<number>): Candidat
   return candidate(parts, answerWith(subject, true), [complement, subject], 'core');
 }
 
+/** "To export it, choose Print" would give "What should you choose Print to export?" */
+function isFrontedPurpose({ verb, governor }: Clause): boolean {
+  return hasRole(verb, 'advcl') && verb.token < (governor?.clause.verb.token ?? 0);
+}
+
 /** A question for each part of a clause that English can ask for. */
 export function clauseQuestions(clause: Clause, kept: ReadonlySet<number>): Candidate[] {
   const { verb } = clause;
@@ -232,16 +258,30 @@ export function clauseQuestions(clause: Clause, kept: ReadonlySet<number>): Cand
     ...nounRoles(clause),
     ...childrenOf(verb, 'iobj', 'ccomp', 'xcomp', 'attr').flatMap((phrase) => complementRole(phrase, verb)),
     // "When did they discover that it had gone?" would ask about the discovery.
-    ...(clause.mood === 'intended' || (clause.governor && tensedWordOf(verb) && !isBridge(clause.governor.clause))
+    ...(clause.mood === 'intended' ||
+    (clause.governor && hasRole(verb, 'advcl')) ||
+    (clause.governor && tensedWordOf(verb) && !isBridge(clause.governor.clause))
       ? []
       : childrenOf(verb, 'obl', 'advcl', 'advmod')
     ).flatMap((phrase) => settingRole(phrase, verb)),
   ];
   // Each clause that a question must pass through makes it harder to read.
   let ease =
-    clause.mood === 'intended' ? 0.85 : clause.mood !== 'supposed' ? 1 : verb.all.at(-1)?.key === '?' ? 0.7 : 0.4;
+    clause.mood === 'intended' ? 0.85 : clause.mood !== 'supposed' ? 1 : verb.all.at(-1)?.key === '?' ? 0.6 : 0.28;
   for (let inner = clause; inner.governor; inner = inner.governor.clause)
-    ease *= tensedWordOf(inner.verb) ? 0.85 : 0.95;
+    ease *= tensedWordOf(inner.verb) ? 0.85 : isFrontedPurpose(inner) ? 0.25 : 0.95;
+  // A participle that must stay, as "taken together" does, dangles at the end of a question.
+  if (
+    childrenOf(verb, 'advcl').some(
+      (child) =>
+        child.token < verb.token &&
+        markerOf(child) === '' &&
+        !isSideEvent(child) &&
+        !tensedWordOf(child) &&
+        child.tag === 'VBN',
+    )
+  )
+    ease *= 0.4;
   const predicate = verb.isContent ? verb : (childOf(verb, 'attr') ?? verb);
   return [
     ...roles.flatMap((role) => {
@@ -253,7 +293,9 @@ export function clauseQuestions(clause: Clause, kept: ReadonlySet<number>): Cand
         role.answer,
         [about, role.head],
         role.kind,
-        ease * (isAwkward ? 0.6 : 1) * (role.fluency ?? 1),
+        ease *
+          (isAwkward && (tensedWordOf(verb) ?? !childOf(clause.governor?.clause.verb ?? verb, 'obj')) ? 0.25 : 1) *
+          (role.fluency ?? 1),
       );
     }),
     ...outcomeQuestion(clause, kept),

@@ -4,6 +4,7 @@ import {
   auxiliariesOf,
   conditionsOf,
   isAbsolute,
+  isConnective,
   isFactive,
   isPast,
   isRestricted,
@@ -170,6 +171,7 @@ export function isBridge({ verb }: Clause): boolean {
 }
 
 function adverbial(clause: Clause, verb: Node): Clause | undefined {
+  if (isConnective(verb)) return undefined;
   const marker = markerOf(verb);
   const own = clauseOf(verb, clause);
   const conditions = [...clause.conditions, ...conditionsOf(clause.verb)];
@@ -207,8 +209,17 @@ function adverbial(clause: Clause, verb: Node): Clause | undefined {
     /^(?:in order )?to$/.test(marker) &&
     verb.tag === 'VB' &&
     own.auxiliaries.length === 0 &&
-    !/^(?:be|find|discover|see|learn|hear|become|win|finish|reach)$/.test(verb.key);
-  if (acts && isPurpose && clause.verb.isContent && !own.subject && !isRestricted(verb))
+    !/^(?:be|find|discover|see|learn|hear|become|win|finish|reach|say|tell|ask|announce|thank|beat|defeat)$/.test(
+      verb.key,
+    );
+  if (
+    acts &&
+    isPurpose &&
+    clause.verb.isContent &&
+    lemmaOf(clause.verb) !== 'use' &&
+    !own.subject &&
+    !isRestricted(verb)
+  )
     return { ...own, subject: clause.subject, mood: 'intended' };
   return /^(?:to|from|of|for|on|in|about|with|into)$/.test(marker) ? complementOf(clause, verb) : undefined;
 }
@@ -235,11 +246,17 @@ function clauseUnder(host: Clause | undefined, verb: Node, source: Node | undefi
     if (verb.relation === 'acl:relcl')
       return pronoun && (pronoun.key === 'whose' || !hasRole(pronoun, 'nmod')) ? own : undefined;
     const isParticiple = /^VB[GN]$/.test(verb.tag) && !own.subject && own.markers.length + own.auxiliaries.length === 0;
-    return isParticiple ? { ...own, subject: parent, mood: 'participle' } : undefined;
+    // "What was letter dated?" lacks the article that "by letter" does without.
+    const isBare = parent.tag === 'NN' && markerOf(parent) === 'by' && !childOf(parent, 'det', 'nmod:poss');
+    return isParticiple && !isBare ? { ...own, subject: parent, mood: 'participle' } : undefined;
   }
   if (!parent.parent && !isVerb(parent) && !hasRole(verb, 'conj', 'advcl', 'csubj')) return underHeading(parent, verb);
   if (host?.verb !== parent) return undefined;
-  if (hasRole(verb, 'conj')) return isInseparable(verb) ? undefined : coordinated(host, verb);
+  if (hasRole(verb, 'conj')) {
+    // "…, but only after she asked" is no clause of its own.
+    const isSubordinate = markerOf(verb) !== '' && markerOf(host.verb) === '' && !host.governor;
+    return isInseparable(verb) || isSubordinate ? undefined : coordinated(host, verb);
+  }
   // What follows a colon may be a rumour, a rule or a quotation.
   if (hasRole(verb, 'parataxis'))
     return pauseBefore(verb) === ':' || (!subjectOf(verb) && host.mood !== 'order')
@@ -255,7 +272,9 @@ function underHeading(heading: Node, verb: Node): Clause | undefined {
   const pause = pauseBefore(verb);
   if (heading.token > verb.token || !pause || pause === '(') return undefined;
   if (pause !== ':')
-    return isName(heading) || heading.tag === 'UH' || heading.key === 'sorry' ? mainClause(verb) : undefined;
+    return isName(heading) || heading.tag === 'UH' || /^(?:sorry|thanks)$/.test(heading.key)
+      ? mainClause(verb)
+      : undefined;
   if (/^(?:warning|note|caution|tip|step|important|update|section|article)$/.test(heading.key)) return mainClause(verb);
   return isNoun(heading) ? { ...mainClause(verb), source: heading } : undefined;
 }
@@ -286,8 +305,26 @@ function mainClause(verb: Node): Clause {
         children: [],
       },
     };
-  const isOrder = !clause.subject && verb.tag === 'VB' && verb.key !== 'let' && clause.markers.length === 0;
+  const isOrder =
+    !clause.subject &&
+    verb.tag === 'VB' &&
+    !/^(?:'s|us|me)$/.test(verb.key === 'let' ? verb.all[verb.token + 1]?.key : '') &&
+    clause.markers.length === 0;
   return isOrder && clause.auxiliaries.every(({ key }) => key === 'do') ? { ...clause, mood: 'order' } : clause;
+}
+
+/** Two subjects, an object before its verb, or a verb cut off from its list by a colon, are signs of a wrong parse. */
+function isWellFormed({ verb, subject }: Clause): boolean {
+  const nouns = childrenOf(verb, 'nsubj', 'obj').filter(
+    (noun) => noun.token < verb.token && !noun.antecedent && !wordsUnder(noun)[0]?.tag.startsWith('W'),
+  );
+  const isCutOff = verb.all[verb.token + 1]?.key === ':' && !childOf(verb, 'obj', 'ccomp', 'attr');
+  return (
+    nouns.every((noun) => noun === subject) &&
+    !isCutOff &&
+    !childOf(verb, 'dep') &&
+    childrenOf(verb, 'ccomp').length < 2
+  );
 }
 
 /** Every clause that a true question can be put to. */
@@ -315,5 +352,7 @@ export function clausesOf(nodes: readonly Node[]): Clause[] {
     for (const child of node.children) visit(child, clause, clause?.source ?? source);
   };
   for (const node of nodes) if (!node.parent) visit(node, undefined, undefined);
-  return clauses;
+  const isSound = (clause: Clause): boolean =>
+    isWellFormed(clause) && (!clause.governor || isSound(clause.governor.clause));
+  return clauses.filter(isSound);
 }

@@ -12,6 +12,7 @@ import {
 import { singularOf, verbGroupOf } from './inversion';
 import {
   childOf,
+  childrenOf,
   hasRole,
   isName,
   isNegative,
@@ -79,7 +80,8 @@ class Phrasing {
   /** The adverbs between the subject and the verb, each after the auxiliary that it followed. */
   middle(auxiliaries: readonly Part[]): Part[] {
     const adverbs = this.dependents().filter((child) => this.isInMiddle(child));
-    const tokenOf = (part: Part): number => (isNode(part) ? part.token : this.clause.verb.token - 0.5);
+    const tokenOf = (part: Part): number =>
+      isNode(part) ? part.token : (this.clause.auxiliaries.at(1) ?? this.clause.verb).token - 0.5;
     const parts = [...auxiliaries, ...adverbs].sort((a, b) => tokenOf(a) - tokenOf(b));
     return parts.flatMap((part) => (isNode(part) && adverbs.includes(part) ? this.wordsFor(part) : [part]));
   }
@@ -146,7 +148,9 @@ class Phrasing {
     const { verb, auxiliaries, mood } = this.clause;
     if (isConnective(child) || hasRole(child, 'parataxis', 'expl') || (child.tag === 'WRB' && hasRole(child, 'advmod')))
       return true;
-    if (hasRole(child, 'conj')) return !isInseparable(child);
+    // What is only supposed stays so without its alternative.
+    if (hasRole(child, 'conj'))
+      return !isInseparable(child) || (mood === 'supposed' && childOf(child, 'nsubj') !== undefined);
     if (pauseBefore(child) === '(' && this.shortening.isSafe && !wordsUnder(child).some(isNegative)) return true;
     if (!isAdjunct(child)) return false;
     const isSetOff = hasRole(child, 'advcl')
@@ -189,7 +193,11 @@ class Phrasing {
     if (child === this.replaced) return this.replacement;
     if (child.tag === 'WP' && !child.antecedent && child.children.length === 0) return [indefinite(child)];
     const isClause = isVerb(child);
-    const words = mentionOf(child, { ...this.shortening, isSafe: this.shortening.isSafe && !isClause });
+    const words = mentionOf(
+      child,
+      { ...this.shortening, isSafe: this.shortening.isSafe && !isClause },
+      hasRole(child, 'ccomp') ? childOf(child, 'cc') : undefined,
+    );
     const isFronted = hasRole(child, 'ccomp') && child.token < this.clause.verb.token;
     // "Who said something?" is English, and "Who warned something?" is not.
     const takesSomething =
@@ -199,7 +207,10 @@ class Phrasing {
     const longest = hasRole(child, 'ccomp') && takesSomething ? LONGEST_MENTION : 2 * LONGEST_MENTION;
     const isLong = words.length > longest && (this.brevity.isTight || hasRole(child, 'ccomp'));
     // "Nothing that he tried" is not "something".
-    const isVague = (isLong || isFronted) && !(hasRole(child, 'obj') && wordsUnder(child).some(isNegative));
+    const isVague =
+      (isLong || isFronted) &&
+      !childOf(this.clause.verb, 'advmod')?.key.match(/^n[o']t$/) &&
+      !(hasRole(child, 'obj') && wordsUnder(child).some(isNegative));
     if (isVague && hasRole(child, 'obj')) return [indefinite(child)];
     if (isVague && hasRole(child, 'ccomp') && (takesSomething || isFronted)) return ['something'];
     const isInfinitive =
@@ -214,6 +225,10 @@ function indefinite(noun: Node): string {
 
 /** The words of the question that asks for a phrase of a clause. Nothing if English has no such question. */
 export function questionParts(asked: Clause, gap: Gap, brevity: Brevity): Part[] | undefined {
+  // Nothing but their subject can be moved out of one of two verbs that stay together, unless they share it.
+  const partner = childrenOf(asked.verb, 'conj').find((verb) => isInseparable(verb) && verb.token > gap.phrase.token);
+  if (partner && gap.phrase !== asked.subject && gap.phrase.token > asked.verb.token && asked.mood !== 'supposed')
+    return undefined;
   let [clause, phrasing] = [asked, new Phrasing(asked, brevity, gap.phrase, gap.left ?? [])];
   const isSubject = gap.phrase === asked.subject;
   while (clause.governor) {

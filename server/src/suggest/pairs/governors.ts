@@ -69,6 +69,14 @@ export function isConnective(child: Node): boolean {
       wordsUnder(child).length === 1 &&
       !isRankOrAsYet(child)
     );
+  // "To be fair," and the "No," of an answer comment on the speaking.
+  if (hasRole(child, 'advcl'))
+    return /^to be (?:fair|honest|frank|clear|sure|precise)$/.test(
+      wordsUnder(child)
+        .map(({ key }) => key)
+        .join(' '),
+    );
+  if (hasRole(child, 'discourse') && child.key === 'no') return true;
   const isExample =
     hasRole(child, 'obl') && /^(?:example|instance|addition|fact|result|contrast|turn|course)$/.test(child.key);
   return hasRole(child, 'discourse', 'vocative', 'cc')

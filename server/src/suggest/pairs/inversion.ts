@@ -51,10 +51,10 @@ function stated({ verb, auxiliaries }: Clause): VerbGroup | undefined {
   if (first && /^d/.test(word) && rest.length === 0 && !isNegated) return withDo(word, verb, verb.key);
   if (first && rest.length === 0 && isBe(word) && verb.tag === 'VB') return undefined;
   if (first && !/^(?:gets?|got)$/.test(word)) return { operator: word, auxiliaries: rest, verb };
-  const base = tensed.tag === 'VBP' ? word : (baseOf(word) ?? word);
+  const base = tensed.tag === 'VBP' ? word : (baseOf(word) ?? word.replace(/ed$/, ''));
   // The tagger can take "We reverse" for a past tense.
   const isPresent =
-    tensed.tag === 'VBP' || (tensed.tag === 'VBD' && baseOf(word) === undefined && pastOf(word) !== word);
+    tensed.tag === 'VBP' || (tensed.tag === 'VBD' && base === word && !baseOf(word) && pastOf(word) !== word);
   const operator = tensed.tag === 'VBD' && !isPresent ? 'did' : tensed.tag === 'VBZ' ? 'does' : 'do';
   if (first) return { operator, auxiliaries: ['get'], verb };
   // The verb's own spelling is kept, since "lay" and "found" each have two bases.
@@ -64,7 +64,9 @@ function stated({ verb, auxiliaries }: Clause): VerbGroup | undefined {
 
 function supposed(clause: Clause): VerbGroup | undefined {
   const group = stated(clause);
-  if (!group) return undefined;
+  // "Wasn't it you?" gives no question that reads well.
+  if (!group || (!group.verb && clause.subject?.key === 'it') || clause.verb.children.some(({ key }) => key === "n't"))
+    return undefined;
   const { operator, auxiliaries, verb } = group;
   if (operator === 'did' && verb)
     return { operator: 'might', auxiliaries: ['have'], verb: respelt(verb, participleOf(verb.key)) };

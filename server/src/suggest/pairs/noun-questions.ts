@@ -29,11 +29,11 @@ const QUANTITIES = setOf('many several numerous multiple few');
 /** Adjectives that name no kind of thing. */
 const NO_KIND = setOf(`
   other such own same more most less much only certain various whole entire further additional particular said
-  alleged former possible potential likely so-called following respective overall total recent current`);
+  alleged former possible potential likely so-called following respective overall total recent current full due good`);
 const PORTIONS = setOf(`
   number lot lots couple group series kind type sort variety range part rest majority amount pair set piece bit half
   hundreds thousands millions dozens percent % end beginning start middle top side front cup cups tablespoon teaspoon
-  tablespoons teaspoons period course case terms types kinds sorts parts town city state village member members`);
+  tablespoons teaspoons period course case purposes terms types kinds sorts parts town city state village member members`);
 const CONTENTS = setOf(`
   decision plan proposal promise request order agreement offer aim goal claim belief idea news theory rumour rumor
   allegation suggestion warning conclusion`);
@@ -45,6 +45,7 @@ const NOTHING_KEPT = { isSafe: false, kept: new Set<number>() };
 function coreOf(noun: Node, after = -1): Node[] {
   const isPart = (child: Node): boolean =>
     hasRole(child, 'compound', 'flat', 'amod') &&
+    child.key !== 'own' &&
     child.token > after &&
     (child.token < noun.token || hasRole(child, 'flat'));
   return [...noun.children.filter(isPart).flatMap((child) => subtree(child)), noun].sort((a, b) => a.token - b.token);
@@ -98,7 +99,7 @@ function premodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidate
     };
     const answer = answerWith(modifier);
     if (hasRole(modifier, 'nmod:poss')) {
-      return modifier.tag.startsWith('W')
+      return modifier.tag.startsWith('W') || /^(?:way|left|right|own|part)$/.test(noun.key)
         ? []
         : ask(
             'whose',
@@ -129,13 +130,17 @@ function premodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidate
     if (
       !kinds.includes(modifier) ||
       !modifier.isContent ||
+      !noun.all[modifier.token + 1].isContent ||
+      (noun.token > 1 && /^\p{Lu}/u.test(noun.text)) ||
       childOf(noun, 'flat') ||
       isName(noun) ||
       PORTIONS.has(noun.key) ||
       settingOf(noun) === 'when'
     )
       return [];
-    const picksOut = subtree(modifier).some(ranks) || (isName(modifier) && isDefinite(noun));
+    const picksOut =
+      subtree(modifier).some((word) => ranks(word) && !word.tag.endsWith('R')) ||
+      (isName(modifier) && isDefinite(noun));
     return ask(picksOut ? 'which' : 'what kind of', answer, picksOut ? 0.8 : 0.9, picksOut);
   });
 }
@@ -145,7 +150,7 @@ function nameQuestions(name: Node): Candidate[] {
   const title = childrenOf(name, 'nmod:desc', 'compound').find(
     (child) => child.token < name.token && (hasRole(child, 'nmod:desc') || !isName(child)),
   );
-  if (whoOrWhat(name) !== 'who' || childOf(name, 'det')) return [];
+  if (whoOrWhat(name) !== 'who' || childOf(name, 'det') || name.tag === 'NNPS') return [];
   const surname = rest.at(-1);
   const isHonorific = title && /^(?:mr|mrs|ms|miss)\.?$/.test(title.key);
   return [
@@ -242,13 +247,18 @@ function postmodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidat
         0.85,
       );
     const setting = settingOf(child);
-    if ((setting === 'where' && isPlace(child)) || setting === 'when')
+    if ((setting === 'where' && isPlace(child)) || (setting === 'when' && whoOrWhat(noun) !== 'who'))
       return /^(?:in|at|on|near|outside|inside|during|after|before)$/.test(marker)
         ? ask([setting, copula, ...reference], 0.85, true)
         : [];
     if (marker === 'of' && questionWordOfNoun(child) === 'how much')
       return ask(['how much', copula, ...reference], 0.9);
-    if (child !== childOf(noun, 'nmod') && marker === 'of') return [];
+    // "In light of" and "the age of 21" name no relation.
+    const isIdiom =
+      child.tag === 'CD' ||
+      childOf(noun, 'nummod') ||
+      (noun.tag === 'NN' && markerOf(noun) !== '' && !childOf(noun, 'det', 'nmod:poss', 'amod'));
+    if (marker === 'of' && (isIdiom || child !== childOf(noun, 'nmod'))) return [];
     if (marker === 'of' && whoOrWhat(child) === 'who' && !child.tag.endsWith('S') && whoOrWhat(noun) === 'what')
       return ask(['whose', ...coreOf(noun)], 0.9);
     // "What was the attack on?" is English, and "What was the veteran with?" is not.

@@ -71,6 +71,7 @@ function trimmed(nodes: readonly Node[]): Node[] {
   const closes = next && (next.key === ')' ? count('(') > count(')') : isQuote(next) && count("''") % 2 === 1);
   const before = all[words[0].token - 1] as Node | undefined;
   if (closes) return [...words, next];
+  if (before?.key === '(' && count(')') > count('(')) return [before, ...words];
   return before && isQuote(before) && count("''") % 2 === 1 ? [before, ...words] : words;
 }
 
@@ -106,7 +107,7 @@ function canOmit(child: Node, { isSafe, kept }: Shortening): boolean {
 
 /** The words that name a phrase in a question. A relative pronoun gives way to its noun. */
 export function mentionOf(head: Node, shortening: Shortening, without?: Node): Part[] {
-  const nodes = subtree(head, (child) => child === without || canOmit(child, shortening));
+  const nodes = subtree(head, (child) => child === without || child.tag === 'UH' || canOmit(child, shortening));
   // Only a comma of a list or a date, a dash in a range, or a bracket around kept words, is needed.
   const isNeeded = (mark: Node, at: number): boolean => {
     const [before, after] = [nodes[at - 1]?.token === mark.token - 1, nodes[at + 1]?.token === mark.token + 1];

@@ -34,6 +34,12 @@ export function whoOrWhat(phrase: Node): 'who' | 'what' {
   const noun = phrase.antecedent ?? phrase;
   if ([noun, phrase].some(({ key, text }) => PEOPLE.has(key) && text !== 'US')) return 'who';
   if (isName(noun) && childOf(noun, 'nmod:desc') && childOf(noun, 'flat')) return 'who';
+  if (
+    noun.relation === 'nsubj' &&
+    childOf(noun.parent ?? noun, 'ccomp') &&
+    /^(?:group|agenc|compan|firm|union|part)/.test(noun.key)
+  )
+    return 'who';
   // The model leans to "who" for whatever acts, and a dictionary knows what cannot be a person.
   const senses =
     /^NNS?$/.test(noun.tag) && !childOf(noun, 'nmod')
@@ -60,7 +66,7 @@ export function questionWordOfNoun(noun: Node): QuestionWord {
 }
 
 /** The question word that stands for a whole phrase or clause of time, place, cause or manner. */
-export function settingOf(phrase: Node): QuestionWord | 'how many times' | undefined {
+export function settingOf(phrase: Node): QuestionWord | 'how many times' | 'how often' | undefined {
   const marker = markerOf(phrase);
   const words = answerWith(phrase, true);
   const chosen = words.length > 0 ? likeliest(words) : 'what';
@@ -75,14 +81,20 @@ export function settingOf(phrase: Node): QuestionWord | 'how many times' | undef
       childOf(phrase, 'nsubj')?.tag !== 'NN'
     )
       return undefined;
-    if (/^(?:while|as|since)$/.test(marker) && (chosen === 'when' || chosen === 'why')) return chosen;
+    const isTime = chosen === 'when' && (marker === 'while' || (marker === 'as' && phrase.tag === 'VBD'));
+    if (isTime || (chosen === 'why' && /^(?:as|since)$/.test(marker))) return chosen;
     const isPurpose =
       /^(?:to|for to)$/.test(marker) && phrase.tag === 'VB' && !childOf(phrase.parent ?? phrase, 'attr');
     return isPurpose && chosen !== 'when' ? 'why' : undefined;
   }
   if (phrase.key === 'where' || phrase.key === 'when') return phrase.key;
-  if (/^(?:for|since|until|till)$/.test(marker) && (chosen === 'how long' || (chosen === 'when' && marker !== 'for')))
-    return 'how long';
+  if (words.some(({ key }) => key === '°') || (phrase.tag === 'PRP' && ONLY_OF_TIME.has(marker))) return undefined;
+  if (words.some(({ key }) => /^(?:once|twice|every)$/.test(key)) && chosen.startsWith('how')) return 'how often';
+  const isPeriod =
+    sensesOf(lemmaOf(phrase.key, 'noun')).includes('noun.time') &&
+    words.some(({ key }) => /^(?:whole|entire|all)$/.test(key));
+  if (/^(?:until|till)$/.test(marker) || (marker === 'for' && (isPeriod || chosen === 'how long'))) return 'how long';
+  if (marker === 'since' && (chosen === 'how long' || chosen === 'when')) return 'how long';
   if (ONLY_OF_TIME.has(marker) || marker === 'prior to') return 'when';
   if (chosen === 'when' && (marker === '' || OF_TIME.has(marker))) return 'when';
   if (marker === 'to' && childOf(phrase.parent ?? phrase, 'attr')) return undefined;
@@ -95,6 +107,12 @@ export function settingOf(phrase: Node): QuestionWord | 'how many times' | undef
 export function isPlace(phrase: Node): boolean {
   const noun = phrase.antecedent ?? phrase;
   if (noun.children.some(({ key }) => key === '°') || noun.tag === 'CD') return false;
+  if (
+    /^(?:under|below|above)$/.test(markerOf(phrase)) &&
+    (childOf(noun, 'nummod') ?? /^(?:law|act|section|rule|term|agreement)s?$/.test(noun.key))
+  )
+    return false;
+  if (markerOf(phrase) === 'into' && whoOrWhat(phrase) === 'who') return false;
   const isSpoken = /^(?:sa[iy]|comment|talk|spok|speak|rel[iy]|depend|focus|agree|report|provid|g[ai]ve|inherit)/.test(
     phrase.parent?.key ?? '',
   );

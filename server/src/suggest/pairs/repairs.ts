@@ -36,7 +36,15 @@ function raiseCopula(copula: Node): void {
       ({ token }) => Math.sign(token - copula.token) === side && token < predicate.token,
     ),
   );
-  if (before.some((child) => !hasRole(child, 'mark')) && after.length > 0) {
+  const subject = before.find((child) => !hasRole(child, 'mark'));
+  // In "The drills are to start at dawn", "be" only gives the tense.
+  if (
+    subject &&
+    after[0]?.key === 'to' &&
+    !/^(?:aim|goal|purpose|plan|idea|job|task|point|step|way|role|\w+tive|\w+tion)s?$/.test(subject.key)
+  )
+    return void (copula.relation = 'aux');
+  if (subject && after.length > 0) {
     attach(copula, predicate.parent, predicate.relation);
     for (const child of predicate.children.filter((child) => child !== copula && child.token < after[0].token))
       attach(child, copula);
@@ -122,11 +130,97 @@ function lowerWhereClause(node: Node): void {
     attach(node, hasRole(place, 'flat') ? place.parent : place, 'acl:relcl');
 }
 
+/** The "only" of "only after she left" limits that clause, and not the verb before it. */
+function lowerLimiter(node: Node): void {
+  if (node.relation !== 'advmod' || !/^(?:only|just|even|shortly|soon|long)$/.test(node.key)) return;
+  const next = node.parent?.children.find(
+    (child) => hasRole(child, 'advcl', 'obl') && wordsUnder(child)[0]?.token === node.token + 1,
+  );
+  if (next && markerOf(next)) attach(node, next);
+}
+
+/** "You know" and "I mean" before a comma govern nothing. */
+function lowerFiller(node: Node): void {
+  const [before, after] = [node.all[node.token - 1]?.key, node.all[node.token + 1]?.key];
+  if (!/^(?:you know|you see|i mean)$/.test(`${before} ${node.key}`) || after !== ',') return;
+  const clause = node.parent ?? childOf(node, 'ccomp', 'parataxis');
+  if (!clause) return;
+  if (!node.parent) {
+    attach(clause, undefined, 'root');
+    for (const child of node.children.filter(({ token }) => token > node.token + 1)) attach(child, clause);
+  }
+  attach(node, clause, 'discourse');
+}
+
+/** In "used to make", the infinitive is no purpose. */
+function completeVerb(node: Node): void {
+  const { parent } = node;
+  if (
+    parent?.key === 'used' &&
+    node.relation === 'advcl' &&
+    markerOf(node) === 'to' &&
+    !childOf(parent, 'obj', 'aux:pass') &&
+    parent.relation !== 'acl'
+  )
+    node.relation = 'xcomp';
+}
+
+/** In "were housed, fed and weighed", a verb with no object is as passive as the others. */
+function tagPassive(node: Node): void {
+  const first = node.parent;
+  if (
+    node.relation !== 'conj' ||
+    node.tag !== 'VBD' ||
+    !node.key.endsWith('ed') ||
+    !first ||
+    !childOf(first, 'aux:pass')
+  )
+    return;
+  const isBare = !childOf(node, 'nsubj', 'obj', 'ccomp', 'xcomp', 'aux');
+  if (isBare && childrenOf(first, 'conj').some(({ tag }) => tag === 'VBN')) node.tag = 'VBN';
+}
+
+/** A subject has no preposition: in "fires fanned by winds spread", the winds belong to the participle. */
+function lowerAgent(node: Node): void {
+  const before = node.all[wordsUnder(node)[0]?.token - 1] as Node | undefined;
+  if (
+    node.relation === 'nsubj' &&
+    childOf(node, 'case')?.tag === 'IN' &&
+    before?.tag === 'VBN' &&
+    !subtree(node).includes(before)
+  )
+    attach(node, before, 'obl');
+}
+
+/** A verb's own ending says more of its number than the tagger does. */
+function tagNumber(node: Node): void {
+  if (node.tag === 'VBZ' && !node.key.endsWith('s')) node.tag = 'VBP';
+}
+
+/** In "make sure that it fits", the clause completes the verb. */
+function raiseComplement(node: Node): void {
+  const verb = node.parent?.parent;
+  if (
+    node.relation === 'ccomp' &&
+    node.parent?.relation === 'xcomp' &&
+    verb &&
+    /^(?:sure|certain)$/.test(node.parent.key)
+  )
+    attach(node, verb);
+}
+
 /** Each runs over the whole sentence before the next. */
 const REPAIRS = [
   raiseNegation,
   tagParticiple,
   tagFirstName,
+  tagNumber,
+  lowerAgent,
+  raiseComplement,
+  tagPassive,
+  lowerLimiter,
+  lowerFiller,
+  completeVerb,
   raiseCopula,
   raiseProviso,
   lowerWhereClause,

@@ -27,6 +27,7 @@ export function respelt(node: Node, text: string): Node {
 /** A word as it is written inside a question, where it no longer opens a sentence. */
 function innerText(node: Node): string {
   if (node.tag !== 'POS' && (FULL_FORMS.has(node.key) || /^'[sd]$/.test(node.key))) return fullForm(node);
+  if (node.key === 'i' && node.tag === 'PRP') return 'I';
   const before = node.all[node.token - 1] as Node | undefined;
   const opens = !before || isQuote(before) || /^[:.]$/.test(before.key);
   const next = node.all[node.token + 1] as Node | undefined;

@@ -37,8 +37,8 @@ export interface Selector {
   strict?: boolean;
   /** Only the sentences that this allows. The others are not read. */
   only?: (id: string, copies: readonly BlockCopy[]) => boolean;
-  /** Also works out what a merge must remember, for a job that writes the corpus. */
-  recording?: boolean;
+  /** For a job that writes the corpus: the sentences for which to work out what a merge must remember. */
+  recording?: (sentence: SentenceCopies) => boolean;
 }
 
 /**
@@ -111,9 +111,8 @@ export class Corpus {
 
   async *sentences(
     checkpoint: Checkpoint,
-    { only, recording = false, strict = !this.lenient }: Selector = {},
+    { only, recording, strict = !this.lenient }: Selector = {},
   ): AsyncGenerator<CorpusSentence> {
-    const isPlain = !recording && this.people.isSpeltOneWay;
     for (const [done, sentence] of this.index.entries()) {
       if (only && !only(this.ids[done], sentence.copies)) continue;
       const pause = checkpoint(done, this.size);
@@ -121,6 +120,7 @@ export class Corpus {
       const copies = sentence.copies.map((copy) => ({ ...copy, block: copy.read() }));
       if (strict) for (const copy of copies) refuseFaulty(copy.block, copy);
       const [main] = copies.toSorted((a, b) => rankOf(a) - rankOf(b));
+      const isPlain = !recording?.(sentence) && this.people.isSpeltOneWay;
       // An open file's own pairs must not be marked.
       const asWritten =
         this.isOnlySheets || (isPlain && copies.length === 1 && main.kind !== 'sheet' && !hasConflict(main.block));

@@ -33,6 +33,8 @@ export interface BlockCopy extends FileLine {
   wording: string;
   /** It has a batch that names a writer or a sheet. */
   isTeamWork: boolean;
+  /** Metadata and all that a merge remembers are comments. */
+  hasComments: boolean;
   /** Parses it. Nothing keeps the result, so a corpus takes about as much memory as its text. */
   read(): WrittenBlock;
 }
@@ -110,12 +112,17 @@ export async function indexFile(
       continue;
     }
     let [kind, isTeamWork, hasWriter]: [FileKind, boolean, boolean] = ['work', false, false];
+    let hasComments = false;
     const own: string[] = [];
     for (const written of entry.lines) {
       const line = written.trimStart();
-      if (line.startsWith(RECORD)) isMerge = true;
-      if (line[0] === '#' && recallsJudgement(line)) file.hasJudgements = true;
-      const lineKind = line[0] === '>' || line[0] === '@' ? kindOf(line.trimEnd()) : undefined;
+      if (line[0] !== '>' && line[0] !== '@' && line[0] !== '#') continue;
+      const lineKind = kindOf(line.trimEnd());
+      if (lineKind === 'comment') {
+        hasComments = true;
+        isMerge ||= line.startsWith(RECORD);
+        file.hasJudgements ||= recallsJudgement(line);
+      }
       if (lineKind === 'sheet') kind = line.includes(TEST_PREFIX) ? 'test' : 'sheet';
       const name = lineKind === 'writer' || lineKind === 'judgement' ? nameOn(line) : '';
       if (name) own.push(name);
@@ -133,6 +140,7 @@ export async function indexFile(
       id,
       wording,
       isTeamWork,
+      hasComments,
       read,
     });
   }

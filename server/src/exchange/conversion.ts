@@ -61,8 +61,11 @@ export type Blocks = AsyncIterable<NamedBlock>;
 export interface ExportContext {
   model: LanguageModel;
   graphMethod: GraphMethod;
-  /** For a writer that must know the whole corpus first. Each function runs once, however many files are written. */
-  survey<Result>(look: (blocks: Blocks) => Promise<Result>): Promise<Result>;
+  /**
+   * For a writer that must know the whole corpus first, or its `commented` blocks. Each function runs once, however
+   * many files are written.
+   */
+  survey<Result>(look: (blocks: Blocks) => Promise<Result>, scope?: 'commented'): Promise<Result>;
 }
 
 export type FeatureType = 'string' | 'int32' | 'bool' | [FeatureType] | Features;

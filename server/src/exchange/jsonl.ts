@@ -234,7 +234,7 @@ export function recordOf(block: NamedBlock, keys?: readonly string[]): SentenceR
 }
 
 async function* writeJsonLines(blocks: Blocks, _: Changes, context: ExportContext): AsyncIterable<string> {
-  const keys = await context.survey(metadataKeys);
+  const keys = await context.survey(metadataKeys, 'commented');
   for await (const block of blocks) yield `${JSON.stringify(recordOf(block, keys))}\n`;
 }
 
@@ -259,7 +259,7 @@ async function features(context: ExportContext): Promise<Features> {
   return {
     ...texts('id', 'document'),
     position: 'int32',
-    metadata: texts(...otherKeys(await context.survey(metadataKeys))),
+    metadata: texts(...otherKeys(await context.survey(metadataKeys, 'commented'))),
     sentence: 'string',
     tokens: ['string'],
     pairs: [pair],

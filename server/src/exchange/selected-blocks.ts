@@ -1,4 +1,4 @@
-import type { Corpus, NamedBlock } from '../corpus/corpus';
+import type { Corpus, NamedBlock, Selector } from '../corpus/corpus';
 import { isFilled } from '../corpus/opinions';
 import { isChallenged } from '../corpus/status';
 import { adjudicatedBlock, filteredBlock, reasonAgainst } from '../corpus/subsets';
@@ -30,7 +30,7 @@ export class SelectedBlocks implements AsyncIterable<NamedBlock> {
     private readonly subset: Subset,
     private readonly lacks: readonly Part[],
     private readonly checkpoint: Checkpoint,
-    private readonly only?: (id: string) => boolean,
+    private readonly only?: Selector['only'],
   ) {}
 
   async *[Symbol.asyncIterator](): AsyncGenerator<NamedBlock> {

@@ -93,11 +93,18 @@ function printPair(block: Block, pair: Pair, lines: string[]): void {
   });
 }
 
+/** Every task file and sheet prints the same sentence. */
+const tokensLines = new WeakMap<Sentence, readonly string[]>();
+
 /** The `# tokens` line, for a sentence whose tokens are not the tokeniser's. */
-export function printTokens({ text, tokens }: Sentence): string[] {
-  const own = tokenize(text);
-  if (own.length === tokens.length && own.every((token, at) => token.text === tokens[at].text)) return [];
-  return [`# tokens = ${tokens.map((token) => addEscapes(token.text, / /g)).join(' ')}`];
+export function printTokens(sentence: Sentence): readonly string[] {
+  let lines = tokensLines.get(sentence);
+  if (lines) return lines;
+  const [{ tokens }, own] = [sentence, tokenize(sentence.text)];
+  const isOwn = own.length === tokens.length && own.every((token, at) => token.text === tokens[at].text);
+  lines = isOwn ? [] : [`# tokens = ${tokens.map((token) => addEscapes(token.text, / /g)).join(' ')}`];
+  tokensLines.set(sentence, lines);
+  return lines;
 }
 
 /** A sentence line, with a backslash in front if it could be taken for anything else. */

@@ -5,7 +5,7 @@ import { readShares, type Split, splitOf, SPLITS } from '../exchange/partition';
 import { SelectedBlocks, type Subset } from '../exchange/selected-blocks';
 import { counted, total } from '../figures';
 import { InputError } from '../format/input-error';
-import type { Corpus } from '../corpus/corpus';
+import type { Corpus, Selector } from '../corpus/corpus';
 import { type Checkpoint, collect, type FileInput, type JobResult, stage, type TextFile } from '../job';
 import type { JobContext } from './context';
 
@@ -41,8 +41,10 @@ class Export {
     this.writerContext = {
       model: context.model,
       graphMethod: context.settings.graphMethod,
-      survey: <Result>(look: (blocks: SelectedBlocks) => Promise<Result>) => {
-        if (!this.surveys.has(look)) this.surveys.set(look, look(new SelectedBlocks(corpus, input, [], this.pausing)));
+      survey: <Result>(look: (blocks: SelectedBlocks) => Promise<Result>, scope?: 'commented') => {
+        const only: Selector['only'] = scope && ((_, copies) => copies.some(({ hasComments }) => hasComments));
+        if (!this.surveys.has(look))
+          this.surveys.set(look, look(new SelectedBlocks(corpus, input, [], this.pausing, only)));
         return this.surveys.get(look) as Promise<Result>;
       },
     };

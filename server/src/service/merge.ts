@@ -47,7 +47,7 @@ export async function merge(input: MergeInput, context: JobContext): Promise<Mer
   async function* pieces(): AsyncGenerator<string> {
     const counts = { pairs: 0, judgements: 0, pending: 0, displaced: 0, corrected: 0 };
     let separator = '';
-    for await (const sentence of corpus.sentences(context.checkpoint, { recording: true })) {
+    for await (const sentence of corpus.sentences(context.checkpoint, { recording: () => true })) {
       for (const { judgements } of pairsOf(sentence.block)) {
         counts.pairs++;
         for (const { verdict } of judgements) counts[verdict === 'pending' ? 'pending' : 'judgements']++;

@@ -2,6 +2,7 @@ import { type Batch, type Block, newBatch, newBlock } from '../format/model';
 import { printBlocks } from '../format/print';
 import type { Corpus } from '../corpus/corpus';
 import { OUTLINE_FILE } from '../corpus/files';
+import type { SentenceCopies } from '../corpus/identity';
 import type { Checkpoint, JobResult } from '../job';
 import { conflictWarning } from './summary';
 import { PersonalFiles } from './dealing';
@@ -25,7 +26,8 @@ export async function splitCorpus(corpus: Corpus, checkpoint: Checkpoint): Promi
   let conflicts = 0;
   const tasks = new PersonalFiles();
   const sheets = new Sheets();
-  for await (const sentence of corpus.sentences(checkpoint, { recording: true })) {
+  const recording = ({ copies, sharesId }: SentenceCopies): boolean => sharesId || copies[0].hasComments;
+  for await (const sentence of corpus.sentences(checkpoint, { recording })) {
     // What a merge displaced goes with its batch.
     const block = sentence.stored(false);
     conflicts += sentence.conflicts.length;

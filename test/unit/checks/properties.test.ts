@@ -100,7 +100,10 @@ describe('fixes', () => {
       }),
       {
         numRuns: (fc.readConfigureGlobal().numRuns ?? 0) / 2,
-        examples: [[`${BRIDGE}\nWho closed the bridge? - council\nWho was the bridge closed by? - The council`]],
+        examples: [
+          [`${BRIDGE}\nWho closed the bridge? - council\nWho was the bridge closed by? - The council`],
+          [`${BRIDGE}\n# conflict: another version has the answer council\nWho closed the bridge? - The council`],
+        ],
       },
     );
     // Offering nothing would pass too, so each check that has fixes must have shown one.

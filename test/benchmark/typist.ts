@@ -1,15 +1,13 @@
-// A simulated typist enters the corpus's pairs through completion. docs/benchmark.md gives the method.
-// tsx test/benchmark/typist.ts [MODELS]   MODELS is a folder of answer models that never saw the typed sentences.
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
+// A simulated typist enters the corpus's pairs through completion, and reviews drafts: tsx test/benchmark/typist.ts
+// docs/evaluation.md gives the method.
 import type { CompletionList, TextEdit } from 'vscode-languageserver';
-import { pairsOf } from '../../server/src/format/model';
+import { blocksOf, isHeldOut, readData, readSplit, service } from '../../server/evaluation/files';
+import { draftsOf } from '../../server/src/format/drafts';
+import { type Block, newBatch, type Pair, pairsOf } from '../../server/src/format/model';
 import { printBlocks, printPairLine, printQuestion } from '../../server/src/format/print';
-import { ROOT, scratch } from '../support/files';
+import { scratch } from '../support/files';
 import { type Client, startClient } from '../support/lsp';
-import { corpusBlocks } from './corpus';
 
-const HELD_OUT_EVERY = 5;
 const ITEMS_READ = 10;
 const LIST_OPENS_AFTER = /[\p{L}\p{N}? !:.[]$/u;
 
@@ -47,43 +45,98 @@ async function typeLine(client: Client, uri: string, line: number, question: str
   return keys;
 }
 
-async function simulate(models: string | undefined) {
-  const blocks = corpusBlocks('filtered');
-  const heldOut = new Set(corpusBlocks('full').flatMap(({ id }, at) => (at % HELD_OUT_EVERY === 0 ? [id] : [])));
-  const copy = scratch();
-  for (const folder of ['dist', 'server/models']) cpSync(join(ROOT, folder), join(copy, folder), { recursive: true });
-  if (models) cpSync(models, join(copy, 'server/models'), { recursive: true });
-  const client = await startClient({
-    folders: [scratch({ 'done.qamr': printBlocks(blocks.filter(({ id }) => !heldOut.has(id))) })],
-    server: [join(copy, 'dist/qamr.js'), 'lsp', '--stdio'],
-    initializationOptions: { clientCommands: true, suggestions: { enabled: models !== undefined } },
-  });
+const withPairs = (block: Block, pairs: readonly Pair[]) =>
+  printBlocks([
+    {
+      ...block,
+      batches: [{ ...newBatch(), pairs: pairs.map((pair) => ({ ...pair, judgements: [], target: undefined })) }],
+    },
+  ]);
 
-  const total = { pairs: 0, answerKeys: 0, answerCharacters: 0, pairKeys: 0, pairCharacters: 0 };
-  const uri = client.open('typing.qamr', '');
-  for (const block of blocks.filter(({ id }) => heldOut.has(id))) {
-    // One writer's work on each group of targets, as an expert would annotate a sentence once.
-    const batches = new Map(block.batches.map((batch) => [String(batch.targets.map(({ tokens }) => tokens)), batch]));
-    const head = printBlocks([{ ...block, batches: [] }]);
-    client.edit(uri, { line: 0, character: 0 }, { line: 1e6, character: 0 }, head);
-    let line = head.split('\n').length - 1;
-    for (const { question, answers } of pairsOf({ batches: [...batches.values()] })) {
-      const whole = printPairLine(question, answers);
-      const keys = await typeLine(client, uri, line, printQuestion(question), whole);
-      client.edit(uri, { line, character: whole.length }, { line: line++, character: whole.length }, '\n');
-      total.pairs++;
-      total.answerKeys += keys.answer;
-      total.answerCharacters += whole.length - printQuestion(question).length;
-      total.pairKeys += keys.question + keys.answer;
-      total.pairCharacters += whole.length;
-    }
+/** One writer's work on each group of targets, as an expert would annotate a sentence once. */
+function oneWriters({ batches }: Block) {
+  return pairsOf({
+    batches: [...new Map(batches.map((batch) => [String(batch.targets.map(({ tokens }) => tokens)), batch])).values()],
+  });
+}
+
+/** The keys and characters for typing these pairs under those that are there. */
+async function typePairs(client: Client, block: Block, there: readonly Pair[], pairs: readonly Pair[]) {
+  const total = { answerKeys: 0, answerCharacters: 0, keys: 0, characters: 0 };
+  const head = withPairs(block, there);
+  const uri = client.open('typing.qamr', head);
+  let line = head.split('\n').length - 1;
+  for (const { question, answers } of pairs) {
+    const whole = printPairLine(question, answers);
+    const keys = await typeLine(client, uri, line, printQuestion(question), whole);
+    client.edit(uri, { line, character: whole.length }, { line: line++, character: whole.length }, '\n');
+    total.answerKeys += keys.answer;
+    total.answerCharacters += whole.length - printQuestion(question).length;
+    total.keys += keys.question + keys.answer;
+    total.characters += whole.length;
   }
-  client.stop();
+  return total;
+}
+
+async function withCompletion(client: Client, blocks: readonly Block[]) {
+  const totals: Awaited<ReturnType<typeof typePairs>>[] = [];
+  for (const block of blocks) totals.push(await typePairs(client, block, [], oneWriters(block)));
+  const sum = (key: keyof (typeof totals)[number]) => totals.reduce((all, one) => all + one[key], 0);
   const share = (keys: number, characters: number) => `${((100 * keys) / characters).toFixed(1)}%`;
   console.log(
-    `${total.pairs} pairs, suggestions ${models ? 'on' : 'off'}: answers ${share(total.answerKeys, total.answerCharacters)},`,
-    `whole pairs ${share(total.pairKeys, total.pairCharacters)} of the keys`,
+    `${blocks.flatMap(oneWriters).length} pairs by completion: answers ${share(sum('answerKeys'), sum('answerCharacters'))},`,
+    `whole pairs ${share(sum('keys'), sum('characters'))} of the keys`,
   );
 }
 
-void simulate(process.argv[2]);
+async function withDrafts(client: Client, blocks: readonly Block[]) {
+  const rows = readData('gold/qasrl-gs.jsonl').text.trim().split('\n');
+  const golds = new Map(rows.map((row) => [JSON.parse(row).id, row]));
+  const total = { sentences: 0, typed: 0, typedFound: 0, drafted: 0, draftedFound: 0 };
+  for (const block of blocks.filter(({ id }) => golds.has(id) && JSON.parse(golds.get(id)!).arcs.length > 0)) {
+    const found = async (pairs: readonly Pair[]) => {
+      const file = { name: 'a.qamr', text: withPairs(block, pairs) };
+      const [{ recalls }] = await service.compare({
+        file,
+        references: [{ name: 'gold.jsonl', text: golds.get(block.id)! }],
+      });
+      return recalls[0].found;
+    };
+    /** Those of the writer's pairs that each add a relation, until there are enough. */
+    const needed = async (there: readonly Pair[], enough: number) => {
+      const pairs: Pair[] = [];
+      for (const pair of oneWriters(block)) {
+        const before = await found([...there, ...pairs]);
+        if (before < enough && (await found([...there, ...pairs, pair])) > before) pairs.push(pair);
+      }
+      return pairs;
+    };
+    const typed = await needed([], Infinity);
+    const { output = '' } = await service.draft({ files: [{ name: 'a.qamr', text: withPairs(block, []) }] });
+    const drafts = draftsOf(blocksOf(output)[0]);
+    const added = await needed(drafts, await found(typed));
+    total.sentences++;
+    total.typed += (await typePairs(client, block, [], typed)).keys + typed.length;
+    total.typedFound += await found(typed);
+    // One key drafts, one settles each draft, and Enter ends each typed line.
+    total.drafted += 1 + drafts.length + (await typePairs(client, block, drafts, added)).keys + added.length;
+    total.draftedFound += await found([...drafts, ...added]);
+  }
+  console.log(
+    `${total.sentences} sentences: ${total.typed} keys for ${total.typedFound} relations by completion,`,
+    `${total.drafted} keys for ${total.draftedFound} with drafts`,
+  );
+}
+
+async function simulate() {
+  const blocks = await readSplit('filtered');
+  const client = await startClient({
+    folders: [scratch({ 'done.qamr': printBlocks(blocks.filter((block) => !isHeldOut(block))) })],
+    initializationOptions: { clientCommands: true },
+  });
+  await withDrafts(client, blocks.filter(isHeldOut));
+  await withCompletion(client, blocks.filter(isHeldOut));
+  client.stop();
+}
+
+void simulate();

@@ -52,6 +52,17 @@ describe('qamr draft', () => {
     });
   }
 
+  it('is scored by compare only in a file with no written pair', () => {
+    const arcs = [{ predicate: 1, argument: [0], role: 'What prevents something?' }];
+    const gold = JSON.stringify({ id: 'b', tokens: ['Aspirin', 'prevents', 'strokes', '.'], arcs });
+    const found = (text: string) =>
+      JSON.parse(
+        qamr(['compare', 'a.qamr', 'gold.jsonl', '--json'], { cwd: scratch({ 'a.qamr': text, 'gold.jsonl': gold }) })
+          .stdout,
+      )[0].recalls[0].found;
+    assert.deepEqual([found(drafted), found(drafted.slice(drafted.indexOf('# id = b')))], [0, 1]);
+  });
+
   it('keeps drafts off a validation sheet', () => {
     const cwd = scratch({ 'a.qamr': drafted });
     qamr(['validate', 'a.qamr', '--validators', 'ben,cat', '-o', 'sheets'], { cwd });

@@ -7,7 +7,10 @@ import type { SrlSentence } from '../exchange/srl';
 import { FIRST_WORD } from '../exchange/token-tables';
 import { fold } from '../text/fold';
 import type { CorpusSentence } from '../corpus/corpus';
+import { DRAFT, isDraftLine } from '../format/drafts';
 import { inFile, InputError } from '../format/input-error';
+import { splitLines } from '../format/lines';
+import { pairsOf } from '../format/model';
 import { induceGraph } from '../graph/induce/induce';
 import type { GraphMethod } from '../graph/model';
 import { collect, type FileInput, noCheckpoint, type TextFile } from '../job';
@@ -126,7 +129,15 @@ export interface ComparisonInput {
 /** Compares a file with each reference in turn, on the sentences that the two share. */
 export async function compare(input: ComparisonInput, context: JobContext): Promise<Comparison[]> {
   const { file, references, format, method = context.settings.graphMethod } = input;
-  const own = await collect((await context.corpus([file])).sentences(noCheckpoint));
+  const written = await collect((await context.corpus([file])).sentences(noCheckpoint));
+  // A file that holds nothing but drafts can only be meant as a test of them.
+  const isDrafted = written.every(({ block }) => pairsOf(block).length === 0);
+  const accepted = async (): Promise<CorpusSentence[]> => {
+    const { name, text } = await context.read(file);
+    const lines = splitLines(text).map((line) => (isDraftLine(line) ? line.replace(DRAFT, '') : line));
+    return collect((await context.corpus([{ name, text: lines.join('\n') }])).sentences(noCheckpoint));
+  };
+  const own = isDrafted ? await accepted() : written;
   const comparisons: Comparison[] = [];
   for (const given of references) {
     const reference = await context.read(given);

@@ -109,6 +109,21 @@ describe('the pairs that a sentence can give', () => {
     });
   }
 
+  for (const [sentence, wrong] of [
+    ['The mice were fed a high-fat diet for ten weeks and weighed daily.', /^Who weighed|did the mice weigh/],
+    ['If only we had booked the tickets.', /book/],
+    ['Analysts expect the carmaker to report a loss.', /expect to the/],
+    ['Tariq texted to say that he was late.', /texteds|aim/],
+    ['Patients had a greater risk than their siblings.', /have than/],
+  ] as const) {
+    it(`do not include ${wrong} for "${sentence}"`, async () => {
+      assert.deepEqual(
+        (await allPairs(sentence)).filter((pair) => wrong.test(pair)),
+        [],
+      );
+    });
+  }
+
   it('are wh-questions that do not hold their answer, on any words', async () => {
     const word = fc.constantFrom(
       ...`the a council bridge Anna Berg closed was is has to of by in 2019 two old and who that not 's , " ( ) : it constructor`.split(

@@ -255,7 +255,13 @@ function clauseUnder(host: Clause | undefined, verb: Node, source: Node | undefi
   if (hasRole(verb, 'conj')) {
     // "…, but only after she asked" is no clause of its own.
     const isSubordinate = markerOf(verb) !== '' && markerOf(host.verb) === '' && !host.governor;
-    return isInseparable(verb) || isSubordinate ? undefined : coordinated(host, verb);
+    // In "were fed and weighed daily", nothing shows whether they weighed or were weighed.
+    const isEitherVoice =
+      childOf(parent, 'aux:pass') &&
+      verb.tag === 'VBD' &&
+      verb.key.endsWith('ed') &&
+      !childOf(verb, 'nsubj', 'obj', 'ccomp', 'xcomp');
+    return isInseparable(verb) || isSubordinate || isEitherVoice ? undefined : coordinated(host, verb);
   }
   // What follows a colon may be a rumour, a rule or a quotation.
   if (hasRole(verb, 'parataxis'))
@@ -347,7 +353,13 @@ export function clausesOf(nodes: readonly Node[]): Clause[] {
         ],
       });
       // A subjunctive has no word to carry its tense, and a lone "if" clause claims nothing.
-      if (!node.parent && /\b(?:if|unless|whether)\b/.test(markerOf(node))) clause = void clauses.pop();
+      if (
+        !node.parent &&
+        (/\b(?:if|unless|whether)\b/.test(markerOf(node)) ||
+          node.children.some(({ key }) => key === 'if') ||
+          `${nodes[0].key} ${nodes[1]?.key}` === 'if only')
+      )
+        clause = void clauses.pop();
     }
     for (const child of node.children) visit(child, clause, clause?.source ?? source);
   };

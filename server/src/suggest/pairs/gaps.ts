@@ -247,13 +247,16 @@ export function questionParts(asked: Clause, gap: Gap, brevity: Brevity): Part[]
       return undefined;
     if (isOwnSubject && (!/^(?:that)?$/.test(marker) || clause.governor.complement.relation === 'csubj'))
       return undefined;
+    // The "to" of "expects it to fail" follows the subject.
+    const opening = markers.filter(({ key }) => key !== 'to' || clause.subject?.parent !== verb);
     const words = [
       ...(isOwnSubject
         ? []
         : marker === '' && tensedWordOf(verb) && !isBridge(clause.governor.clause)
           ? ['that']
-          : markers),
+          : opening),
       ...phrasing.subject(),
+      ...markers.slice(opening.length),
       ...phrasing.middle(auxiliaries),
       verb,
       ...phrasing.end(),

@@ -1,4 +1,4 @@
-// Scores drafts by `qamr compare`. `development` uses the other half of the gold.
+// Scores drafts by `qamr compare`. `development` uses the sentences that the grammar was developed on.
 import { checkBlock, checkMeaning } from '../src/checks';
 import { total } from '../src/figures';
 import { draftsOf, withDrafts } from '../src/format/drafts';
@@ -28,10 +28,10 @@ export async function evaluate(half = 'held-back'): Promise<Figures> {
       .map((line) => (JSON.parse(line) as { id: string }).id);
     const written = corpus.filter(({ id = '' }) => ids.includes(id));
     const inHalf = ({ id = '' }: WrittenBlock): boolean => ids.indexOf(id) % 2 === Number(half === 'held-back');
-    // The grammar and the parser saw none of these sentences. The reader, which only filters, saw most of them.
+    // The parser saw none of these sentences. The reader, which only filters, saw most of either half.
     for (const [name, chosen] of [
-      ['articles that the reader never saw', written.filter(isHeldOut)],
       [`${half} half`, written.filter(inHalf)],
+      ['its held-out articles', written.filter(inHalf).filter(isHeldOut)],
     ] as const) {
       const drafts = await drafted(chosen);
       figures[`${gold}, ${name}: sentences`] = chosen.length;

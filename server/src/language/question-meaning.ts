@@ -70,7 +70,7 @@ export function sameMeaning(a: QuestionAnalysis, b: QuestionAnalysis, sameAnswer
   return close && !contrast(a, b);
 }
 
-/** The least likeness of two paraphrases. `npm run evaluate -- meaning` gives the rates that it was chosen by. */
+/** Just under the likeness of "How many scanners were bought?" and "What was the number of scanners?" */
 const LEAST_LIKENESS = 0.8;
 
 /** Whether two questions with the same answer ask the same in other words, as "bought" and "purchased" do. */

@@ -28,7 +28,7 @@ export interface CorpusAnswer<P> {
   written?: string;
 }
 
-// These were chosen on TREC's training questions, by `npm run evaluate -- ask`.
+// The first six were set with TREC's training questions in view, and the rest by judgement.
 export const SENTENCES_READ = 20;
 /** The higher, the less a sentence counts that lacks some of the question's words. */
 const COVERAGE_POWER = 3;

@@ -18,7 +18,7 @@ const LEAST_SCORE: Record<Candidate['kind'], number> = { core: 0.3, setting: 0.3
 const SURE = 0.8;
 /** For a word that no better draft covers. */
 const LEAST_SCORE_TO_COVER = 0.3;
-/** One crowd writer's work on a whole sentence comes to about one pair a token. */
+/** A little under what one crowd writer comes to. */
 const MOST_PAIRS_A_TOKEN = 0.5;
 /** Keeps any sentence within about a second. */
 const MOST_READ = 44;

@@ -59,14 +59,15 @@ const REPORTS = setOf('say tell state report add write explain note');
 /** An indefinite object of these need not exist: "We need a nurse who speaks Polish". */
 const SEEKS = setOf('seek want need look search require lack demand request hope wait call ask plan propose promise');
 const MEANS =
-  /^(?:bill|law|measure|deal|program(?:me)?|campaign|project|effort|initiative|scheme|tool|system|policy|fund|mission|operation|method|legislation|treaty)s?$/;
+  /^(?:plan|bill|law|measure|deal|program(?:me)?|campaign|project|effort|initiative|scheme|tool|system|policy|fund|mission|operation|method|legislation|treaty)s?$/;
 const LONGEST_SOURCE = 5;
 
 const lemmaOf = (verb: Node): string =>
   verb.tag === 'VB' || verb.tag === 'VBP' ? verb.key : (baseOf(verb.key) ?? verb.key);
 
 function subjectOf(verb: Node): Node | undefined {
-  return childOf(verb, 'expl') ?? childrenOf(verb, 'nsubj', 'csubj').at(-1);
+  const subjects = childrenOf(verb, 'nsubj', 'csubj');
+  return childOf(verb, 'expl') ?? subjects.findLast(({ token }) => token < verb.token) ?? subjects.at(0);
 }
 
 function clauseOf(verb: Node, around?: Partial<Clause>): Clause {
@@ -174,7 +175,7 @@ function adverbial(clause: Clause, verb: Node): Clause | undefined {
   if (isConnective(verb)) return undefined;
   const marker = markerOf(verb);
   const own = clauseOf(verb, clause);
-  const conditions = [...clause.conditions, ...conditionsOf(clause.verb)];
+  const conditions = [...clause.conditions, ...conditionsOf(clause.verb)].filter((condition) => condition !== verb);
   if (clause.governor || clause.mood === 'supposed' || clause.mood === 'intended') return undefined;
   if (isAbsolute(verb))
     return isFact(clause) && own.auxiliaries.length === 0 ? { ...own, mood: 'participle' } : undefined;
@@ -245,10 +246,14 @@ function clauseUnder(host: Clause | undefined, verb: Node, source: Node | undefi
     const pronoun = subtree(verb).find(({ antecedent }) => antecedent === parent);
     if (verb.relation === 'acl:relcl')
       return pronoun && (pronoun.key === 'whose' || !hasRole(pronoun, 'nmod')) ? own : undefined;
-    const isParticiple = /^VB[GN]$/.test(verb.tag) && !own.subject && own.markers.length + own.auxiliaries.length === 0;
+    const isParticiple =
+      /^VB[GN]$/.test(verb.tag) &&
+      !own.subject &&
+      own.markers.length === 0 &&
+      own.auxiliaries.every(({ key }) => key === 'being');
     // "What was letter dated?" lacks the article that "by letter" does without.
     const isBare = parent.tag === 'NN' && markerOf(parent) === 'by' && !childOf(parent, 'det', 'nmod:poss');
-    return isParticiple && !isBare ? { ...own, subject: parent, mood: 'participle' } : undefined;
+    return isParticiple && !isBare ? { ...own, subject: parent, auxiliaries: [], mood: 'participle' } : undefined;
   }
   if (!parent.parent && !isVerb(parent) && !hasRole(verb, 'conj', 'advcl', 'csubj')) return underHeading(parent, verb);
   if (host?.verb !== parent) return undefined;
@@ -261,7 +266,12 @@ function clauseUnder(host: Clause | undefined, verb: Node, source: Node | undefi
       verb.tag === 'VBD' &&
       verb.key.endsWith('ed') &&
       !childOf(verb, 'nsubj', 'obj', 'ccomp', 'xcomp');
-    return isInseparable(verb) || isSubordinate || isEitherVoice ? undefined : coordinated(host, verb);
+    // "Shot and killed him" holds that he was killed.
+    const hasOwnObject =
+      childOf(verb, 'cc')?.key === 'and' && childOf(verb, 'obj') && isFact(host) && verb.tag === 'VBD';
+    return (isInseparable(verb) && !hasOwnObject) || isSubordinate || isEitherVoice
+      ? undefined
+      : coordinated(host, verb);
   }
   // What follows a colon may be a rumour, a rule or a quotation.
   if (hasRole(verb, 'parataxis'))

@@ -26,7 +26,7 @@ const MOST_READ = 44;
 /** The reader prefers a name to the pronoun or description that stands in the clause, so a sure parse can outvote it. */
 function scoreOf({ fluency, confidence, kind }: Candidate, trip: number): number {
   const support = kind === 'core' && confidence > SURE ? 0.5 + trip / 2 : trip;
-  return fluency * support * confidence;
+  return fluency * support * Math.sqrt(confidence);
 }
 
 /** Whether a pair has one end of a candidate's relation in its question, and the other in its answer. */

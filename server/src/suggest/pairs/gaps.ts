@@ -280,6 +280,11 @@ export function questionParts(asked: Clause, gap: Gap, brevity: Brevity): Part[]
     ...phrasing.end(),
     ...source,
   ];
+  // "When did he shoot and killed him?" would need both verbs changed.
+  const hasTensedPartner = childrenOf(clause.verb, 'conj').some(
+    (verb) => /^VB[DZ]$/.test(verb.tag) && !childOf(verb, 'nsubj') && isInseparable(verb),
+  );
+  if (group.tensed && hasTensedPartner && (!isSubject || clause !== asked)) return undefined;
   if (!isSubject || clause !== asked)
     return [...gap.opening, group.operator, ...phrasing.subject(), ...rest(group.verb)];
   if (group.tensed) return [...gap.opening, ...rest(group.tensed(!gap.keepsNumber))];

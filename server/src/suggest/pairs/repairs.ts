@@ -192,6 +192,18 @@ function lowerAgent(node: Node): void {
     attach(node, before, 'obl');
 }
 
+/** Two subjects side by side are one long name. */
+function joinSubjects(node: Node): void {
+  const next = node.parent?.children.find((child) => child.token > node.token && hasRole(child, 'nsubj'));
+  if (!next || !hasRole(node, 'nsubj') || !isNoun(node) || !isNoun(next)) return;
+  if (
+    subtree(next)[0].token === (subtree(node).at(-1) as Node).token + 1 &&
+    !childOf(next, 'det') &&
+    !pauseBefore(next)
+  )
+    attach(node, next, 'compound');
+}
+
 /** A verb's own ending says more of its number than the tagger does. */
 function tagNumber(node: Node): void {
   if (node.tag === 'VBZ' && !node.key.endsWith('s')) node.tag = 'VBP';
@@ -216,6 +228,7 @@ const REPAIRS = [
   tagFirstName,
   tagNumber,
   lowerAgent,
+  joinSubjects,
   raiseComplement,
   tagPassive,
   lowerLimiter,

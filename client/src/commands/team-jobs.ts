@@ -81,9 +81,11 @@ async function validate(session: Session, given: ValidateArguments = {}): Promis
   const prompt = 'The number of validators for each batch.';
   const { afresh, test } = (given.afresh ?? given.test) === undefined ? await askQuestions(title) : given;
   const perBatch = test ? 1 : (given.perBatch ?? (await askCount(title, prompt, 2, validators.length)));
-  const input = { files: await readFiles(inputs), validators, perBatch, afresh, test };
+  const target = given.target ?? (await askFolder(title, test ? 'test' : 'sheets'));
+  const taken = ((await statOf(target)) ? await vscode.workspace.fs.readDirectory(target) : []).map(([name]) => name);
+  const input = { files: await readFiles(inputs), validators, perBatch, afresh, test, taken };
   const result = await session.runJob('Making sheets', job('validate'), input);
-  return saveResult(result, { title, target: given.target ?? (await askFolder(title, test ? 'test' : 'sheets')) });
+  return saveResult(result, { title, target });
 }
 
 /** They stay in the Problems view until the next merge. */

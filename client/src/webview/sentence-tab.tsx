@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { counted } from '../../../server/src/figures';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LayoutKind } from '../../../server/src/graph/layout/model';
 import type { SentenceView } from '../../../server/src/protocol/panel';
@@ -11,10 +12,6 @@ import { PhraseCharts } from './phrase-charts';
 import { UnplacedPairs } from './unplaced-pairs';
 
 const ZOOMS = [0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** What is left to do, which is also the drawing's legend. */
 function Remaining({ view: { figure, words, pairs, isSheet } }: { view: SentenceView }): JSX.Element {

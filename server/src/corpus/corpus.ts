@@ -1,3 +1,4 @@
+import { groupBy } from '../figures';
 import { InputError } from '../format/input-error';
 import type { Block, Pair } from '../format/model';
 import type { WrittenBlock } from '../format/syntax';
@@ -12,6 +13,7 @@ import {
   type SourceFile,
 } from './files';
 import { type SentenceCopies, sentencesOf } from './identity';
+import type { ReadCopy } from './merge/copies';
 import { type MergedSentence, mergeSentence } from './merge/sentence';
 import { hasConflict } from './notes';
 import { People } from './people';
@@ -60,7 +62,11 @@ export class Corpus {
     const copies = files.flatMap((file) => file.copies);
     this.isOnlySheets = copies.length > 0 && copies.every(({ kind }) => kind === 'sheet' || kind === 'test');
     this.index = this.isOnlySheets
-      ? copies.map((copy) => ({ id: copy.id, copies: [copy], sharesId: false }))
+      ? [...groupBy(copies, ({ id, wording }) => `${id}\n${wording}`).values()].map((same) => ({
+          id: same[0].id,
+          copies: same,
+          sharesId: false,
+        }))
       : sentencesOf(files);
     this.ids = uniqueIds(this.index);
   }
@@ -124,7 +130,7 @@ export class Corpus {
       // An open file's own pairs must not be marked.
       const asWritten =
         this.isOnlySheets || (isPlain && copies.length === 1 && main.kind !== 'sheet' && !hasConflict(main.block));
-      const merged = mergeSentence(sentence, copies, this.people, asWritten);
+      const merged = mergeSentence(sentence, this.isOnlySheets ? [sideBySide(copies)] : copies, this.people, asWritten);
       markSentenceConflict(merged.block);
       yield {
         ...merged,
@@ -134,6 +140,12 @@ export class Corpus {
       };
     }
   }
+}
+
+/** Each sheet's batches for a sentence, in one block. */
+function sideBySide(copies: readonly ReadCopy[]): ReadCopy {
+  const batches = copies.flatMap(({ block }) => block.batches);
+  return { ...copies[0], block: { ...copies[0].block, batches, pairs: batches.flatMap(({ pairs }) => pairs) } };
 }
 
 function rankOf({ kind }: BlockCopy & { block: WrittenBlock }): number {

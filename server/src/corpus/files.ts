@@ -1,4 +1,5 @@
 import { Document, type Entry } from '../format/document';
+import { DRAFT } from '../format/drafts';
 import { InputError } from '../format/input-error';
 import { kindOf, nameOn } from '../format/lines';
 import { parseBlock } from '../format/parse';
@@ -45,6 +46,7 @@ export interface IndexedFile {
   copies: BlockCopy[];
   eol: string;
   hasJudgements: boolean;
+  drafts: number;
   /** The names on its `@` lines, each person once. */
   writers: string[];
   /** It has comments, or lines that cannot be read, that belong to no sentence. */
@@ -95,6 +97,7 @@ export async function indexFile(
     copies: [],
     eol: document.eol,
     hasJudgements: false,
+    drafts: 0,
     writers: [],
     strayBlocks: [],
   };
@@ -121,6 +124,7 @@ export async function indexFile(
       if (lineKind === 'comment') {
         hasComments = true;
         isMerge ||= line.startsWith(RECORD);
+        if (line.startsWith(DRAFT)) file.drafts++;
         file.hasJudgements ||= recallsJudgement(line);
       }
       if (lineKind === 'sheet') kind = line.includes(TEST_PREFIX) ? 'test' : 'sheet';

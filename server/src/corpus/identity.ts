@@ -1,6 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import { groupBy } from '../figures';
+import type { Sentence } from '../text/sentence';
+import { areForms, isContent } from '../text/words';
 import type { BlockCopy, IndexedFile } from './files';
+import { misspellings } from './merge/corrections';
 import { byText, interleave, naturally } from './order';
 
 // The one place that decides which blocks are the same sentence.
@@ -22,16 +25,28 @@ export function areClose(wording: string, other: string): boolean {
   return distance(wording, other) <= MOST_CORRECTED * Math.max(wording.length, other.length);
 }
 
+/** How many content words stand in the place of others, where spelling does not explain it. */
+function wordsReplaced(a: BlockCopy, b: BlockCopy): number {
+  const [one, other] = [a.read().sentence, b.read().sentence];
+  const onlyIn = ({ words }: Sentence, rest: Sentence): number =>
+    words.filter((word) => isContent(word) && !rest.words.some((same) => areForms(same, word))).length;
+  return Math.min(onlyIn(one, other), onlyIn(other, one)) - Math.abs(misspellings(one) - misspellings(other));
+}
+
 /**
  * Two wordings under one id are a sentence and its correction if they are close, belong to a team's files, and do not
- * stand in the same file.
+ * stand in the same file. One word may be replaced, if the files show which wording came first.
  */
 function isCorrection(a: readonly BlockCopy[], b: readonly BlockCopy[]): boolean {
   const isShared = ({ isTeamWork, kind }: BlockCopy): boolean => isTeamWork || kind === 'merge';
   // Version 1.0 merged a correction as a second sentence, so a merge may hold both.
   const files = new Set(b.map(({ file }) => file));
   const isTwice = a.some(({ file, kind }) => kind !== 'merge' && files.has(file));
-  return !isTwice && [...a, ...b].some(isShared) && areClose(a[0].wording, b[0].wording);
+  if (isTwice || ![...a, ...b].some(isShared) || !areClose(a[0].wording, b[0].wording)) return false;
+  const areEquals =
+    a.some(({ file }) => files.has(file)) ||
+    (a.length === b.length && [...a, ...b].every(({ kind }) => kind === 'work'));
+  return wordsReplaced(a[0], b[0]) <= (areEquals ? 0 : 1);
 }
 
 function sentencesWithId(copies: readonly BlockCopy[]): BlockCopy[][] {

@@ -3,8 +3,8 @@ import { classOf, isDisagreement, isFilled, isFullyJudged } from './opinions';
 import { hasConflict } from './notes';
 
 /**
- * Where a pair stands. Counts, graphs, pay and exports all select by this. A draft is no pair until it is accepted:
- * see `format/drafts.ts`.
+ * Where a pair stands. Counts and the gold set select by this. Graphs and pay cannot wait for a ruling, so they ask
+ * `isChallenged`. A draft is no pair until it is accepted: see `format/drafts.ts`.
  */
 export type Status = 'unanswered' | 'unjudged' | 'disputed' | 'accepted' | 'rejected';
 

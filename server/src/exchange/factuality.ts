@@ -1,4 +1,4 @@
-import { setOf } from '../text/function-words';
+import { FULL_FORMS, setOf } from '../text/function-words';
 import { wordOf } from '../text/words';
 import type { ParsedSentence } from '../language/model';
 import { childrenOf } from '../language/tree';
@@ -16,11 +16,6 @@ const stemsOf = (words: string): ReadonlySet<string> => new Set([...setOf(words)
 const NEGATORS = setOf("not n't never neither nor no without instead rather");
 const NEGATIVE_PHRASES = setOf('no neither none nobody nothing nowhere no-one');
 const MODALS = setOf("may might can could ca must should shall ought would will wo 'll");
-const FULL_FORMS = new Map([
-  ['ca', 'can'],
-  ['wo', 'will'],
-  ["'ll", 'will'],
-]);
 const HEDGES = setOf(`
   allegedly reportedly supposedly purportedly apparently seemingly probably possibly perhaps maybe likely presumably
   potentially hardly scarcely barely rarely seldom falsely wrongly`);

@@ -25,9 +25,12 @@ export async function draft({ files, json }: DraftInput, context: JobContext): P
   const outputs: string[] = [];
   const notes = new Set<string>();
   let [pairs, sentences] = [0, 0];
-  for (const [done, input] of inputs.entries()) {
-    const { name, text } = await context.read(input);
-    const document = new Document(text);
+  const read = (await Promise.all(inputs.map((input) => context.read(input)))).map((file) => ({
+    ...file,
+    document: new Document(file.text),
+  }));
+  const ids = uniqueIds(read.flatMap(({ document }) => document.sentenceEntries().map(({ block }) => block))).values();
+  for (const [done, { name, text, document }] of read.entries()) {
     if (!isQamr(document))
       throw new InputError('This is not a QAMR file. "qamr import" converts other formats.', undefined, name);
     for (const { block, firstLine } of document.entries) {
@@ -36,7 +39,6 @@ export async function draft({ files, json }: DraftInput, context: JobContext): P
       if (isSheet(block)) notes.add(NONE_ON_SHEETS);
     }
     const entries = document.sentenceEntries();
-    const ids = uniqueIds(entries.map(({ block }) => block));
     const edits: Edit[] = [];
     const records: string[] = [];
     for await (const { drafts, edits: own } of mapAhead(entries, ({ block }) => draftBlock(block, settings, model))) {
@@ -46,7 +48,7 @@ export async function draft({ files, json }: DraftInput, context: JobContext): P
         answers: [{ text: tokensText(block.sentence, tokens), tokens }],
         score: roundScore(score),
       }));
-      records.push(`${JSON.stringify({ id: ids[records.length], pairs: drafted })}\n`);
+      records.push(`${JSON.stringify({ id: ids.next().value as string, pairs: drafted })}\n`);
       edits.push(...placeEdits(own, firstLine, document.eol));
       pairs += drafts.length;
       sentences += Number(drafts.length > 0);

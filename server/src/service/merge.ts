@@ -1,7 +1,7 @@
 import type { Corpus } from '../corpus/corpus';
 import type { Conflict } from '../corpus/merge/conflicts';
 import { byText } from '../corpus/order';
-import { counted } from '../figures';
+import { counted, total } from '../figures';
 import { InputError } from '../format/input-error';
 import { pairsOf } from '../format/model';
 import { printBlocks } from '../format/print';
@@ -41,7 +41,9 @@ export async function merge(input: MergeInput, context: JobContext): Promise<Mer
   // Putting the parts of a split together again gives the corpus as it was.
   const recording = kinds.has('merge') || !kinds.has('outline');
   const { eol } = corpus;
-  const holdsReplaced = corpus.files.some(({ name }) => input.replacing && name === nameOf(input.replacing));
+  const holdsReplaced = corpus.files.some(
+    ({ name, kind }) => input.replacing && name === nameOf(input.replacing) && kind !== 'test',
+  );
   const result: MergeResult = { messages: [], conflicts: [], holdsReplaced, pieces: pieces() };
 
   async function* pieces(): AsyncGenerator<string> {
@@ -71,6 +73,8 @@ export async function merge(input: MergeInput, context: JobContext): Promise<Mer
         `Pairs, answers and judgements that newer ones displaced, kept as "# displaced:" comments: ${counts.displaced}.`,
       );
     }
+    const drafts = total(corpus.files, (file) => file.drafts);
+    if (drafts > 0) result.messages.push(`Drafts that nobody has accepted, left out: ${drafts}.`);
     if (kinds.has('test')) result.messages.push('Qualification sheets are left out.');
   }
   return result;

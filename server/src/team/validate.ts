@@ -11,6 +11,8 @@ import { checkHeadcount, Dealer, teamOf } from './dealing';
 import { type Handout, judgesOf, Sheets } from './sheets';
 
 export interface Validation {
+  /** The names of the files in the folder to write to. */
+  taken?: string[];
   /** The writers, if none are named. */
   validators?: string[];
   perBatch: number;
@@ -86,6 +88,7 @@ export async function makeSheets(corpus: Corpus, validation: Validation, checkpo
   // A later round can then go in the folder of the earlier sheets, and replace none.
   const earlierSheets = corpus.files.filter(({ kind }) => kind === 'sheet' || kind === 'test');
   const avoid = earlierSheets.filter(({ kind }) => !test || kind === 'test').map(({ name }) => stemOf(name));
+  if (corpus.hasJudgements && !test) avoid.push(...(validation.taken ?? []).map(stemOf));
   const printed = sheets.print({ avoid, eol: corpus.eol });
   const messages = [`${counted(counts.asked, 'judgement')} to make, on ${counted(printed.length, 'sheet')}.`];
   if (counts.unanswered > 0)

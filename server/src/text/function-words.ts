@@ -25,3 +25,17 @@ export const CONJUNCTIONS = setOf('and or but nor so yet if because although tho
 export const OTHER_STOP_WORDS = setOf(`
   not n't there here then also too very just only such both all other else same more most much many few again
   doing done having however thus therefore`);
+
+/** The halves of contractions that have only one meaning. */
+export const FULL_FORMS = new Map(
+  Object.entries({
+    ca: 'can',
+    wo: 'will',
+    sha: 'shall',
+    "'ll": 'will',
+    "'re": 'are',
+    "'m": 'am',
+    "'ve": 'have',
+    "n't": 'not',
+  }),
+);

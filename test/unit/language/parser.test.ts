@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { bestTree } from '../../../server/src/language/encoder/best-tree';
-import { childrenOf, depthOf, headOf, subtreeSpan } from '../../../server/src/language/tree';
+import { childrenOf, headOf, subtreeSpan } from '../../../server/src/language/tree';
 import { sentenceOf } from '../../../server/src/text/sentence';
 import { model } from '../../support/service';
 
@@ -85,8 +85,14 @@ describe('trees', () => {
   // The council closed the old bridge
   const tree = { heads: [1, 2, -1, 5, 5, 2] };
 
-  it('give children, depths and spans', () => {
-    assert.deepEqual([childrenOf(tree, 2), depthOf(tree, 4), subtreeSpan(tree, 5)], [[1, 5], 2, [3, 6]]);
+  it('give children and spans', () => {
+    assert.deepEqual(
+      [childrenOf(tree, 2), subtreeSpan(tree, 5)],
+      [
+        [1, 5],
+        [3, 6],
+      ],
+    );
   });
 
   it('give the head of a set', () => {

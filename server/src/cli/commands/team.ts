@@ -36,18 +36,19 @@ async function runAssign(files: string[], options: OutputOptions & Assignment): 
 }
 
 async function runValidate(files: string[], options: OutputOptions & Validation): Promise<void> {
-  await deliver(await service.validate({ ...options, files }, running), options);
+  const taken = options.force ? [] : await readdir(options.output ?? '').catch((): string[] => []);
+  await deliver(await service.validate({ ...options, files, taken }, running), options);
 }
 
 async function runMerge(paths: string[], options: OutputOptions): Promise<void> {
   const { output, force } = options;
   const files = await environment.files.list(paths);
-  // Replacing one of the inputs loses nothing, since the result holds it.
-  const isInput = output !== undefined && files.some((name) => resolve(name) === resolve(output));
+  const input = files.find((name) => output !== undefined && resolve(name) === resolve(output));
   const replacing =
-    output && /\.qamr$/i.test(output) && force && (await exists(output)) && !isInput ? output : undefined;
+    input ?? (output && /\.qamr$/i.test(output) && force && (await exists(output)) ? output : undefined);
   const result = await service.merge({ files, replacing }, running);
-  await deliver({ ...result, messages: [] }, { output, force: force ?? isInput });
+  // Replacing one of the inputs loses nothing, if the result holds it.
+  await deliver({ ...result, messages: [] }, { output, force: force ?? result.holdsReplaced });
   for (const { file, line, message } of result.conflicts)
     tell(new InputError(`conflict: ${message}`, line + 1, file).message);
   result.messages.forEach(tell);

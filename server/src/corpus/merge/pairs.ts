@@ -128,7 +128,8 @@ function mergePair(versions: Versions, batch: MergedBatch): PairCopy | undefined
     batch.displaced.restore(work, batch.record);
     return work;
   }
-  if (!corpus || !base?.work) return corpus;
+  // Files that name no writer may be by different people, so one of them cannot delete another's pair.
+  if (!corpus || !base?.work || batch.writer === undefined) return corpus;
   if (!hasChanged(versions, 'corpus', 'question', 'answers')) return void batch.displaced.add(corpus);
   flag(corpus, 'its writer has deleted this pair, and the corpus had changed it');
   return corpus;
@@ -168,7 +169,11 @@ export function mergePairs(batch: MergedBatch, work: readonly PairCopy[] | undef
           : base;
       });
   }
-  const rows = versionsOf(corpus, work, recorded);
+  // A file that names no writer speaks only for the questions that it has.
+  const isOwn = (base: RecordedPair): boolean =>
+    batch.writer !== undefined ||
+    (!batch.isUnrecorded && work.some(({ prints }) => prints.some(({ question }) => question === base.work?.question)));
+  const rows = versionsOf(corpus, work, recorded.filter(isOwn));
   const before = corpus.map((pair) => ({ ...pair }));
   const merged = rows.map((row) => mergePair(row, batch));
   batch.pairs = merged.filter((pair) => pair !== undefined);

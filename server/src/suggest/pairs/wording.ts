@@ -1,15 +1,10 @@
+import { FULL_FORMS } from '../../text/function-words';
 import { isName, isQuote, type Node } from './nodes';
 
 /** A piece of a question: a word of the sentence, or text of our own. */
 export type Part = Node | string;
 
 export const isNode = (part: Part): part is Node => typeof part !== 'string';
-
-const FULL_FORMS = new Map(
-  "ca can,wo will,sha shall,'ll will,'re are,'m am,'ve have,n't not"
-    .split(',')
-    .map((row) => row.split(' ') as [string, string]),
-);
 
 /** A word's key, with any contraction spelt out. */
 export function fullForm({ key, relation, parent, all, token }: Node): string {

@@ -1,5 +1,5 @@
 import { suggestsIn } from '../checks/fixes/suggester';
-import { vettedPairs } from '../checks/fixes/vetted-pairs';
+import { freshPairs, vettedPairs } from '../checks/fixes/vetted-pairs';
 import { groupBy } from '../figures';
 import { answerOf } from '../format/answers';
 import { DRAFT, DRAFTED_TAG, draftsOf, withDrafts } from '../format/drafts';
@@ -39,7 +39,7 @@ export async function draftBlock(
   const drafts: Draft[] = [];
   const edits: Edit[] = [];
   for (const [batch, own] of groupBy(chosen, (draft) => batchFor(whole, draft))) {
-    const fresh = batch || whole.batches.length === 0 ? vettedPairs(whole, batch, own, settings) : [];
+    const fresh = batch || whole.batches.length === 0 ? await freshPairs(whole, batch, own, settings, model) : [];
     const lines = fresh.map(
       ({ question, tokens }) => DRAFT + printPairLine(question, [answerOf(block.sentence, tokens)]),
     );

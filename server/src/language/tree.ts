@@ -41,10 +41,6 @@ export function childrenOf(tree: Tree, token: number): readonly number[] {
   return shapeOf(tree).children[token];
 }
 
-export function depthOf(tree: Tree, token: number): number {
-  return shapeOf(tree).depths[token];
-}
-
 /** The token and all below it, punctuation included. Parses are projective, so there is no gap. */
 export function subtreeSpan(tree: Tree, token: number): Readonly<Span> {
   return shapeOf(tree).spans[token];

@@ -6,6 +6,9 @@ import { sentenceOf, tokensText } from '../../../server/src/text/sentence';
 import { readAnswer } from '../../../server/src/format/answers';
 import { fronted } from '../../../server/src/suggest/pairs/fronting';
 import { rewritesOf } from '../../../server/src/suggest/pairs/suggest';
+import { BlockSuggester } from '../../../server/src/checks/fixes/suggester';
+import { DEFAULT_SETTINGS } from '../../../server/src/settings';
+import { blockOf } from '../../support/blocks';
 import { ROOT } from '../../support/files';
 import { model } from '../../support/service';
 
@@ -188,6 +191,19 @@ describe('rewrites of a question that its sentence denies or only supposes', () 
       assert.ok(offered.includes(right), offered.join(' | '));
     });
   }
+});
+
+describe('the rewrites offered as fixes', () => {
+  it('leave out a paraphrase of a written pair', async () => {
+    const block = blockOf(
+      'The tenant failed to pay the rent in March.',
+      'What did the tenant fail to pay? - the rent',
+      'Did the tenant pay the rent?',
+    );
+    const rewrites = await new BlockSuggester(block, DEFAULT_SETTINGS, model).rewrites(block.pairs[1]);
+    assert.ok(rewrites.length > 0);
+    for (const { tokens } of rewrites) assert.notEqual(tokensText(block.sentence, tokens), 'the rent');
+  });
 });
 
 describe('fronting a question word', () => {

@@ -10,7 +10,7 @@ import { fronted } from '../../suggest/pairs/fronting';
 import { type Focus, pairsAbout, rewritesOf, type SuggestedPair } from '../../suggest/pairs/suggest';
 import { wordsOf } from '../../text/words';
 import type { Suggester } from '../check';
-import { vettedPairs } from './vetted-pairs';
+import { freshPairs } from './vetted-pairs';
 
 const MOST_ANSWERS = 5;
 const MOST_PAIRS = 4;
@@ -58,7 +58,7 @@ export class BlockSuggester implements Suggester {
 
   async pairsAbout(focus: Focus, batch: WrittenBatch | undefined): Promise<SuggestedPair[]> {
     const pairs = this.suggests ? await pairsAbout(this.model, this.block.sentence, focus).catch(withoutModel([])) : [];
-    return vettedPairs(this.block, batch, pairs, this.settings).slice(0, MOST_PAIRS);
+    return (await freshPairs(this.block, batch, pairs, this.settings, this.model)).slice(0, MOST_PAIRS);
   }
 
   /** An error needs a fix, so these are offered even where suggestions are off. */
@@ -69,7 +69,7 @@ export class BlockSuggester implements Suggester {
     );
     const batches = block.batches.map((batch) => ({ ...batch, pairs: batch.pairs.filter((other) => other !== pair) }));
     const own = batches[block.batches.findIndex((batch) => batch.pairs.includes(pair))];
-    const fresh = vettedPairs({ ...block, batches }, own, pairs, settings);
+    const fresh = await freshPairs({ ...block, batches }, own, pairs, settings, this.model);
     return fresh.filter(({ score }) => score >= fresh[0].score / 2).slice(0, MOST_PAIRS);
   }
 

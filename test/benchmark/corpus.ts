@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { tokensText } from '../../server/src/text/sentence';
 import { readTsv } from '../../server/src/exchange/tsv';
-import { answerTokens, type Block, newBatch, newPair, pairsOf } from '../../server/src/format/model';
+import { answerTokens, type Block, pairsOf } from '../../server/src/format/model';
 import { printBlocks } from '../../server/src/format/print';
 
 export function corpusPath(name: string) {
@@ -45,12 +45,6 @@ const BLOCKS = {
       blocks.map((block) => ({ ...block, id: `${block.id}:${copy}` })),
     ).flat();
   },
-  // No more than the JSON has: no writers, targets or judgements.
-  'filtered, pairs only': () =>
-    corpusBlocks('filtered').map((block) => {
-      const pairs = pairsOf(block).map(({ question, answers }) => newPair(question, answers));
-      return { ...block, batches: [newBatch({ pairs })] };
-    }),
 };
 
 export function inputsNamed(...names: (keyof typeof BLOCKS)[]) {

@@ -55,7 +55,7 @@ async function session(language: 'qamr' | 'json', text: string) {
 
 export async function besideJsonServer() {
   const table = new Table('ms: ours / JSON server');
-  for (const input of inputsNamed('one sentence', 'filtered', 'filtered, pairs only', 'filtered × 10')) {
+  for (const input of inputsNamed('one sentence', 'filtered', 'filtered × 10')) {
     const runs = { qamr: [], json: [] } as Record<'qamr' | 'json', Record<string, number>[]>;
     // They take turns, so that both meet the same load.
     for (let run = 0; run < (input.json.length > 1e7 ? 1 : STARTS); run++) {
@@ -182,6 +182,7 @@ export async function saving() {
       table.set(`${row}, the first time, beside typing`, name, await first);
       table.set(`${row}, the longest wait of a keystroke`, name, Math.max(...waits));
       for (const { range, newText } of edits.reverse()) client.edit(uri, range.start, range.end, newText);
+      await save();
       await keystroke(client, uri, place);
       table.set(`${row}, after an edit`, name, await timed(save));
     }

@@ -46,9 +46,12 @@ export function registerMeaning(server: Server): void {
     }
   };
 
-  const schedule = (uri: string): void => {
+  const schedule = (uri: string, isRetry = false): void => {
     clearTimeout(runs.get(uri));
+    const start = performance.now();
     const run: NodeJS.Timeout = setTimeout(() => {
+      // Opening a long file fills the time, which is then no pause.
+      if (performance.now() - start > 1.05 * PAUSE_MILLISECONDS && !isRetry) return schedule(uri, true);
       check(uri, run).catch((error: unknown) => {
         if (!(error instanceof Superseded || error instanceof ModelError))
           server.connection.console.error(String(error));
@@ -65,7 +68,7 @@ export function registerMeaning(server: Server): void {
   });
   workspace.opening.event(schedule);
   workspace.editing.event(schedule);
-  workspace.reconfiguring.event(() => workspace.openUris().forEach(schedule));
+  workspace.reconfiguring.event(() => workspace.openUris().forEach((uri) => schedule(uri)));
   workspace.closing.event((uri) => {
     clearTimeout(runs.get(uri));
     runs.delete(uri);

@@ -52,7 +52,7 @@ export class BatchReader {
     return (judgement) => verdictKey(back.judgement(judgement, this.carrier.sentence));
   }
 
-  read({ block, file, line, kind }: ReadCopy, batch: WrittenBatch): BatchCopy {
+  read({ block, file, line, kind, hasComments }: ReadCopy, batch: WrittenBatch): BatchCopy {
     const { sentence } = block;
     const isSheet = batch.sheetKey !== undefined;
     const written = isSheet ? batch.pairs.map(asIntended) : batch.pairs;
@@ -73,7 +73,7 @@ export class BatchReader {
       }
       return Object.assign(own, { written: { file, line: line + pair.line }, prints: [pair, ...others].map(printOf) });
     });
-    const bookkeeping = bookkeepingOf(block, batch);
+    const bookkeeping = hasComments ? bookkeepingOf(block, batch) : [];
     return {
       at: { file, line: line + (batch.header ?? batch.pairs[0]).line },
       kind: isSheet ? 'sheet' : kind,

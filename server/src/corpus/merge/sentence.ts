@@ -74,9 +74,11 @@ export function mergeSentence(
 ): MergedSentence {
   if (isWhole) return asWritten(copies[0]);
   const seen = new Set(
-    copies.flatMap(({ block }) =>
-      block.batches.flatMap((batch) => [...(readRecord(bookkeepingOf(block, batch))?.wordings ?? [])]),
-    ),
+    copies
+      .filter(({ hasComments }) => hasComments)
+      .flatMap(({ block }) =>
+        block.batches.flatMap((batch) => [...(readRecord(bookkeepingOf(block, batch))?.wordings ?? [])]),
+      ),
   );
   const { sentence, wordings, rivals } = chooseWording(copies, seen);
   const reader = new BatchReader(sentence, wordings, people);
@@ -123,7 +125,7 @@ export function mergeSentence(
     batches: merges.map(({ batch, recordedPairs }) => {
       const record = {
         ...batch.record,
-        pairs: recordedPairs(),
+        pairs: recorded ? recordedPairs() : [],
         wordings: recordedWordings,
       };
       const isBlank = record.pairs.length === 0 && record.wordings.size === 1 && record.replaced.size === 0;

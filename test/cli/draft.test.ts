@@ -24,7 +24,7 @@ describe('qamr draft', () => {
   });
 
   it('adds nothing the second time, or once the drafts are accepted', () => {
-    for (const input of [drafted, drafted.replaceAll('# draft: ', '')]) {
+    for (const input of [drafted, drafted.replaceAll('# draft: ', ''), drafted.replaceAll('draft: ', 'draft:\u00a0')]) {
       assert.equal(qamr(['draft', '-'], { input }).stdout, input);
     }
   });

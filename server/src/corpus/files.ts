@@ -1,5 +1,5 @@
 import { Document, type Entry } from '../format/document';
-import { DRAFT } from '../format/drafts';
+import { isDraftLine } from '../format/drafts';
 import { InputError } from '../format/input-error';
 import { kindOf, nameOn } from '../format/lines';
 import { parseBlock } from '../format/parse';
@@ -124,7 +124,7 @@ export async function indexFile(
       if (lineKind === 'comment') {
         hasComments = true;
         isMerge ||= line.startsWith(RECORD);
-        if (line.startsWith(DRAFT)) file.drafts++;
+        if (isDraftLine(line)) file.drafts++;
         file.hasJudgements ||= recallsJudgement(line);
       }
       if (lineKind === 'sheet') kind = line.includes(TEST_PREFIX) ? 'test' : 'sheet';

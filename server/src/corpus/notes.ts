@@ -1,4 +1,4 @@
-import { DRAFT } from '../format/drafts';
+import { isDraftLine } from '../format/drafts';
 import type { Commented } from '../format/model';
 
 // A merge keeps what it must remember in comments, which every release reads and no check trips over.
@@ -14,7 +14,7 @@ export const isConflictNote = (comment: string): boolean => comment.startsWith(C
 
 /** It is the merge's own or a draft, and no part of the annotation. */
 export function isBookkeeping(comment: string): boolean {
-  return comment.startsWith(RECORD) || comment.startsWith(DISPLACED) || comment.startsWith(DRAFT);
+  return comment.startsWith(RECORD) || comment.startsWith(DISPLACED) || isDraftLine(comment);
 }
 
 /** A project whose judgements have all been displaced is still one that judges. */

@@ -63,7 +63,7 @@ export function reviewDraft(
   const drafts = draftsOf(block);
   const draft = drafts.find((one) => one.line === line);
   if (!draft) return undefined;
-  const prefixEnd = block.lines[line].indexOf(DRAFT) + DRAFT.length;
+  const prefixEnd = block.lines[line].indexOf('#') + DRAFT.length;
   const [tag] = printList('tags', [DRAFTED_TAG]);
   const edits =
     action === 'reject'

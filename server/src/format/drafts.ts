@@ -8,7 +8,9 @@ export const DRAFT = '# draft: ';
 /** Marks a pair that began as a draft. */
 export const DRAFTED_TAG = 'DRAFTED';
 
-export const isDraftLine = (line: string): boolean => line.trimStart().startsWith(DRAFT);
+/** A word processor may have made its spaces non-breaking. */
+export const DRAFT_PREFIX = /^\s*#\sdraft:\s/;
+export const isDraftLine = (line: string): boolean => DRAFT_PREFIX.test(line);
 
 const blocks = new WeakMap<WrittenBlock, WrittenBlock>();
 
@@ -19,7 +21,7 @@ export function withDrafts(block: WrittenBlock): WrittenBlock {
   let whole = blocks.get(block);
   if (!whole) {
     const lines = block.lines.map((line, at) =>
-      at > first && isDraftLine(line) ? line.replace(DRAFT, ' '.repeat(DRAFT.length)) : line,
+      at > first && isDraftLine(line) ? line.replace(DRAFT_PREFIX, (prefix) => ' '.repeat(prefix.length)) : line,
     );
     blocks.set(block, (whole = parseBlock(lines)));
   }

@@ -50,7 +50,7 @@ export interface CursorEdits {
 }
 
 /** The review's keys must be decided before the server could answer, so the client knows this much of the format. */
-export const DRAFT_LINE = /^\s*# draft: /;
+export const DRAFT_LINE = /^\s*#\sdraft:\s/;
 
 /** Null if the sentence has no draft, old or new. */
 export const DraftSentence = request<UriPosition, CursorEdits | null>('qamr/draftSentence');

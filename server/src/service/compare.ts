@@ -7,7 +7,7 @@ import type { SrlSentence } from '../exchange/srl';
 import { FIRST_WORD } from '../exchange/token-tables';
 import { fold } from '../text/fold';
 import type { CorpusSentence } from '../corpus/corpus';
-import { DRAFT, isDraftLine } from '../format/drafts';
+import { DRAFT_PREFIX } from '../format/drafts';
 import { inFile, InputError } from '../format/input-error';
 import { splitLines } from '../format/lines';
 import { pairsOf } from '../format/model';
@@ -134,7 +134,7 @@ export async function compare(input: ComparisonInput, context: JobContext): Prom
   const isDrafted = written.every(({ block }) => pairsOf(block).length === 0);
   const accepted = async (): Promise<CorpusSentence[]> => {
     const { name, text } = await context.read(file);
-    const lines = splitLines(text).map((line) => (isDraftLine(line) ? line.replace(DRAFT, '') : line));
+    const lines = splitLines(text).map((line) => line.replace(DRAFT_PREFIX, ''));
     return collect((await context.corpus([{ name, text: lines.join('\n') }])).sentences(noCheckpoint));
   };
   const own = isDrafted ? await accepted() : written;

@@ -1,5 +1,5 @@
 import { type Candidate, candidate, SHORT_QUESTION } from './candidate';
-import { type Clause, isBridge } from './clauses';
+import { type Clause, isBridge } from './clause';
 import { type Gap, questionParts } from './gaps';
 import {
   auxiliariesOf,

@@ -1,7 +1,6 @@
 import { setOf } from '../../text/function-words';
-import { baseOf } from '../../text/inflect';
+import { type Clause, clauseOf, isFact, isInseparable, lemmaOf, subjectOf } from './clause';
 import {
-  auxiliariesOf,
   conditionsOf,
   isAbsolute,
   isConnective,
@@ -16,88 +15,22 @@ import {
   childrenOf,
   hasRole,
   isName,
-  isNegative,
   isNoun,
   isVerb,
   markerOf,
-  markersOf,
   type Node,
   pauseBefore,
   subtree,
   wordsUnder,
 } from './nodes';
-import { isAside, isDefinite } from './phrases';
+import { clauseOnNoun } from './noun-clauses';
+import { isAside } from './phrases';
 import { whoOrWhat } from './question-words';
-
-/**
- * A clause with all that governs it. One with no `governor` is something that the sentence claims, given its
- * conditions and its source. Any other is asked about only through its governor: "What did she fail to pay?"
- */
-export interface Clause {
-  verb: Node;
-  /** Its own, or the one that it shares. An order has none. */
-  subject?: Node;
-  /** With those that it shares with the verb before. */
-  auxiliaries: Node[];
-  /** "To" or "that", which it may share too. */
-  markers: Node[];
-  /**
-   * A `participle` takes the tense of its surroundings. A `supposed` clause is asked about with "might", and one that
-   * is only `intended` with "aimed to".
-   */
-  mood: 'stated' | 'order' | 'participle' | 'supposed' | 'intended';
-  /** Those of other clauses that hold for this one too. */
-  conditions: Node[];
-  /** Who said it. */
-  source?: Node;
-  /** The clause that this one completes, and the dependent of its verb that this one takes the place of. */
-  governor?: { clause: Clause; complement: Node };
-}
 
 /** Verbs for which "X said that P" is "P, according to X". */
 const REPORTS = setOf('say tell state report add write explain note');
-/** An indefinite object of these need not exist: "We need a nurse who speaks Polish". */
-const SEEKS = setOf('seek want need look search require lack demand request hope wait call ask plan propose promise');
-const MEANS =
-  /^(?:plan|bill|law|measure|deal|program(?:me)?|campaign|project|effort|initiative|scheme|tool|system|policy|fund|mission|operation|method|legislation|treaty)s?$/;
+
 const LONGEST_SOURCE = 5;
-
-const lemmaOf = (verb: Node): string =>
-  verb.tag === 'VB' || verb.tag === 'VBP' ? verb.key : (baseOf(verb.key) ?? verb.key);
-
-function subjectOf(verb: Node): Node | undefined {
-  const subjects = childrenOf(verb, 'nsubj', 'csubj');
-  return childOf(verb, 'expl') ?? subjects.findLast(({ token }) => token < verb.token) ?? subjects.at(0);
-}
-
-function clauseOf(verb: Node, around?: Partial<Clause>): Clause {
-  const own = { verb, subject: subjectOf(verb), auxiliaries: auxiliariesOf(verb), markers: markersOf(verb) };
-  return { ...own, mood: 'stated', conditions: [], source: around?.source };
-}
-
-/** A clause of something that happened or is so, with no modal, hedge or condition. */
-function isFact(clause: Clause): boolean {
-  const { verb, subject, auxiliaries, mood, conditions, governor } = clause;
-  const isModal = auxiliaries.some(({ tag }) => tag === 'MD') || (mood !== 'stated' && mood !== 'participle');
-  return !governor && !isModal && !isRestricted(verb, subject) && conditions.length + conditionsOf(verb).length === 0;
-}
-
-/** Whether a verb is one of alternatives, or shares a negation or hedge whose reach is in doubt. Then both stay. */
-export function isInseparable(second: Node): boolean {
-  const first = second.parent as Node;
-  const joiner = childrenOf(first, 'conj').flatMap((conjunct) =>
-    conjunct.token >= second.token ? childrenOf(conjunct, 'cc') : [],
-  )[0] as Node | undefined;
-  // In "ten were killed and dozens injured", the second clause only leaves out what it shares.
-  if (!isVerb(second) && joiner?.key === 'and' && childOf(second, 'nsubj', 'orphan')) return false;
-  if (!isVerb(second) || /^(?:n?or|rather|instead)$/.test(joiner?.key ?? '')) return true;
-  const isApart =
-    subjectOf(second) ?? (joiner?.key === 'but' || auxiliariesOf(second).some((word) => word === tensedWordOf(second)));
-  const isHedged =
-    first.children.some((child) => hasRole(child, 'advmod') && child.token < first.token) && isRestricted(first);
-  // In "bought and sold shares", the object hangs under either verb.
-  return (!isApart && isHedged) || (second.token - first.token === 2 && joiner?.key !== 'but');
-}
 
 function coordinated(first: Clause, verb: Node): Clause {
   const own = clauseOf(verb, first);
@@ -126,49 +59,6 @@ function complementOf(clause: Clause, verb: Node): Clause {
   if (reports && isNamed && isStatement && core && core.length <= LONGEST_SOURCE)
     return clauseOf(verb, { source: subject });
   return { ...clauseOf(verb), governor: { clause, complement: verb } };
-}
-
-/** Whether the sentence holds that a noun's relative clause or participle is true of it. */
-function describesSomething(modifier: Node, noun: Node, host: Clause | undefined): boolean {
-  if (pauseBefore(modifier) === ',' && (modifier.relation === 'acl:relcl' || isSideEvent(modifier))) return true;
-  if (
-    noun.children.some(({ key }) => /^(?:any|every|each|all)$/.test(key)) ||
-    noun.children.some(isNegative) ||
-    !(noun.isContent || noun.key === 'those')
-  )
-    return false;
-  if (noun.key === 'those') return tensedWordOf(modifier)?.tag === 'VBD';
-  if (isName(noun) || (isDefinite(noun) && tensedWordOf(modifier)?.tag === 'VBD')) return true;
-  const isDoubtful = (clause: Clause): boolean =>
-    clause.mood === 'order' ||
-    clause.mood === 'supposed' ||
-    clause.mood === 'intended' ||
-    SEEKS.has(lemmaOf(clause.verb)) ||
-    clause.verb.children.some((child) => isNegative(child) || child.children.some(({ key }) => key === 'no')) ||
-    clause.conditions.length + conditionsOf(clause.verb).length > 0 ||
-    (clause.governor !== undefined &&
-      (!tensedWordOf(clause.verb) || !isBridge(clause.governor.clause) || isDoubtful(clause.governor.clause)));
-  if (!host)
-    return (
-      isDefinite(noun) &&
-      !noun.all.some((word) => isNegative(word) || word.tag === 'MD' || /^(?:if|unless)$/.test(word.key))
-    );
-  if (isDoubtful(host)) return false;
-  if (isDefinite(noun) || noun.relation === 'attr') return true;
-  const happened = isPast(host.verb) || host.auxiliaries.some(({ key }) => /^ha(?:s|ve)$/.test(key));
-  // "A person who lies commits an offence" is a rule, and says of nobody that they lie.
-  const isCounted = noun.children.some(
-    ({ key, relation }) => relation === 'nummod' || /^(?:few|some|several|many)$/.test(key),
-  );
-  const isRule = subtree(host.subject ?? host.verb).includes(noun) && !isCounted;
-  return !host.auxiliaries.some(({ tag }) => tag === 'MD') && (happened || !isRule);
-}
-
-/** Whether a question reaches easily into the clause after this verb: "When did she say it opened?" */
-export function isBridge({ verb }: Clause): boolean {
-  return /^(?:sa[iy]|think|thought|believ|claim|hop|fear|suspect|expect|estimat|report|predict|suppos|guess|reckon|suggest|acknowledg|f[io]u?nd|show)/.test(
-    verb.key,
-  );
 }
 
 function adverbial(clause: Clause, verb: Node): Clause | undefined {
@@ -228,33 +118,7 @@ function adverbial(clause: Clause, verb: Node): Clause | undefined {
 /** The clause that a verb heads, given the nearest clause above it. Nothing if no true question can be put to it. */
 function clauseUnder(host: Clause | undefined, verb: Node, source: Node | undefined): Clause | undefined {
   const parent = verb.parent as Node;
-  if (hasRole(verb, 'acl')) {
-    const own = clauseOf(verb, { source });
-    // What a plan is for is true of it, whether or not it comes about.
-    if (
-      MEANS.test(parent.key) &&
-      markerOf(verb) === 'to' &&
-      verb.tag === 'VB' &&
-      !own.subject &&
-      own.auxiliaries.length === 0 &&
-      !parent.children.some(isNegative) &&
-      !isRestricted(verb)
-    )
-      return { ...own, subject: parent, mood: 'intended' };
-    if (!describesSomething(verb, parent, host)) return undefined;
-    // A pronoun deeper in the clause, as in "the roof of which", has no plain question.
-    const pronoun = subtree(verb).find(({ antecedent }) => antecedent === parent);
-    if (verb.relation === 'acl:relcl')
-      return pronoun && (pronoun.key === 'whose' || !hasRole(pronoun, 'nmod')) ? own : undefined;
-    const isParticiple =
-      /^VB[GN]$/.test(verb.tag) &&
-      !own.subject &&
-      own.markers.length === 0 &&
-      own.auxiliaries.every(({ key }) => key === 'being');
-    // "What was letter dated?" lacks the article that "by letter" does without.
-    const isBare = parent.tag === 'NN' && markerOf(parent) === 'by' && !childOf(parent, 'det', 'nmod:poss');
-    return isParticiple && !isBare ? { ...own, subject: parent, auxiliaries: [], mood: 'participle' } : undefined;
-  }
+  if (hasRole(verb, 'acl')) return clauseOnNoun(host, verb, source);
   if (!parent.parent && !isVerb(parent) && !hasRole(verb, 'conj', 'advcl', 'csubj')) return underHeading(parent, verb);
   if (host?.verb !== parent) return undefined;
   if (hasRole(verb, 'conj')) {

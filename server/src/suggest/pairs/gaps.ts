@@ -1,4 +1,4 @@
-import { type Clause, isBridge, isInseparable } from './clauses';
+import { type Clause, isBridge, isInseparable } from './clause';
 import {
   auxiliariesOf,
   isAdjunct,

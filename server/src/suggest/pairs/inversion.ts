@@ -1,5 +1,5 @@
 import { baseOf, participleOf, pastOf, thirdPersonOf } from '../../text/inflect';
-import type { Clause } from './clauses';
+import type { Clause } from './clause';
 import { isConnective, isPast } from './governors';
 import { childOf, hasRole, isFinite, isName, type Node } from './nodes';
 import { fullForm, type Part, respelt } from './wording';

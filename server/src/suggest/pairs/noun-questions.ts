@@ -1,7 +1,7 @@
 import { setOf } from '../../text/function-words';
 import { type Candidate, candidate, SHORT_QUESTION } from './candidate';
 import { askFor, nounGaps } from './clause-questions';
-import type { Clause } from './clauses';
+import type { Clause } from './clause';
 import { isOtherWorld } from './governors';
 import { copulaFor } from './inversion';
 import {

@@ -64,7 +64,7 @@ function importRules(layer) {
 }
 
 export default tseslint.config(
-  { ignores: ['dist', '.cache'] },
+  { ignores: ['dist', '.cache', 'server/training/.venv'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -24,7 +24,7 @@ describe('editing a sentence in the extension host', () => {
 
   it('keeps marks true through auto-save, undo and redo of a pasted phrase', async () => {
     await setAutoSave('afterDelay');
-    const editor = await open('paste.qamr', fileOf(sentenceWith('|'), 1));
+    const editor = await open('phrase.qamr', fileOf(sentenceWith('|'), 1));
     await editor.edit((builder) => builder.insert(editor.selection.active, ADDED));
     await savedAs(editor.document, AFTER);
     for (const [command, text] of [
@@ -34,7 +34,7 @@ describe('editing a sentence in the extension host', () => {
     ]) {
       await run(command);
       await savedAs(editor.document, text);
-      assert.equal(await read('paste.qamr'), text);
+      assert.equal(await read('phrase.qamr'), text);
     }
   });
 

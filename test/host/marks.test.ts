@@ -60,7 +60,7 @@ describe('editing a sentence in the extension host', () => {
     await setAutoSave('onFocusChange');
     const { document } = await open('focus.qamr', fileOf(sentenceWith('|'), 1));
     await run('type', { text: ADDED });
-    await open('other.qamr', 'Ana left.');
+    await open('aside.qamr', 'Ana left.');
     await savedAs(document, AFTER);
     const edit = new vscode.WorkspaceEdit();
     edit.delete(document.uri, new vscode.Range(0, 12, 0, 12 + ADDED.length));

@@ -19,7 +19,7 @@ describe('the installed .vsix', () => {
     'an untrusted workspace': { workspaceTrust: true, settings: { 'security.workspace.trust.startupPrompt': 'never' } },
   };
   for (const [name, options] of Object.entries(HOSTS)) {
-    it(`flags, fixes, answers and draws a question in ${name}`, async () => {
+    it(`flags, fixes, answers, drafts and draws pairs in ${name}`, async () => {
       const folder = scratch({ 'a.qamr': TEXT });
       editor = await openEditor({ folder, file: 'a.qamr', installed: true, ...options });
       const { page, panel } = editor;
@@ -37,6 +37,10 @@ describe('the installed .vsix', () => {
       await page.locator('.suggest-widget .monaco-list-row.focused', { hasText: 'the bridge' }).waitFor();
       await page.keyboard.press('Tab');
       await page.locator('.view-line', { hasText: /council.close\?.-.the.bridge/ }).waitFor();
+      await page.keyboard.insertText('\n\nAspirin prevents strokes.');
+      await page.keyboard.press('Alt+P');
+      await page.locator('.view-line', { hasText: /draft:.What.prevents.strokes/ }).waitFor();
+      await editor.goTo(1);
       await editor.run('QAMR: Open Graph to the Side');
       await panel.locator('svg [aria-label*="Who closed the bridge?"]').first().waitFor();
       assert.equal(await page.locator('.squiggly-error').count(), 0);
@@ -44,6 +48,23 @@ describe('the installed .vsix', () => {
       assert.equal(serverRuns, name !== 'the web extension host');
     });
   }
+
+  it('starts a newcomer from the palette, and saves the practice file under its name', async () => {
+    const folder = scratch({ 'a.qamr': TEXT });
+    editor = await openEditor({ folder, file: 'a.qamr', installed: true });
+    const { page } = editor;
+    await editor.run('QAMR: Get Started');
+    await page.getByText('Learn the annotation rules').filter({ visible: true }).first().waitFor();
+    await editor.run('QAMR: Open Practice File');
+    await page.locator('.squiggly-error').first().waitFor();
+    await page.locator('.view-line', { hasText: 'baker' }).first().click();
+    await page.keyboard.press('Control+s');
+    await page.locator('.tab.dirty').waitFor({ state: 'detached' });
+    assert.equal(
+      readFileSync(join(folder, 'practice.qamr'), 'utf8').split('\n')[0],
+      readFileSync(join(ROOT, 'samples', 'practice.qamr'), 'utf8').split('\n')[0],
+    );
+  });
 
   it('loses nothing when its server is killed while typing, and checks the final text', async () => {
     const folder = scratch({ 'a.qamr': TEXT });
@@ -89,6 +110,7 @@ describe('the npm package', () => {
         .map(({ code }: Diagnostic) => code),
       ['yes-no-question'],
     );
+    assert.equal(qamr('draft', 'Aspirin prevents strokes.').pairs[0].question, 'What prevents strokes?');
     assert.equal(qamr('suggest', `${TEXT}What did the council close?\n`).answers[0].text, 'the bridge');
   }
 

@@ -25,6 +25,11 @@ function watchTyping(session: Session): () => boolean {
   return () => typedLine !== undefined && typedLine === cursorLine();
 }
 
+/** After an edit, the editor's selection can still lie past the end of the text. */
+function lineAtCursor({ document, selection }: vscode.TextEditor): vscode.TextLine {
+  return document.lineAt(document.validatePosition(selection.active));
+}
+
 /** Shows drafts as ghost text does, and gives the review its keys while the cursor is on one. */
 function showDrafts(session: Session): void {
   const ghost = new vscode.ThemeColor('editorGhostText.foreground');
@@ -46,14 +51,14 @@ function showDrafts(session: Session): void {
       !!editor &&
       editor.selections.length === 1 &&
       editor.selection.isEmpty &&
-      DRAFT_LINE.test(editor.document.lineAt(editor.selection.active).text);
+      DRAFT_LINE.test(lineAtCursor(editor).text);
     if (isOnDraft !== wasOnDraft) {
       void vscode.commands.executeCommand('setContext', 'qamr.onDraft', (wasOnDraft = isOnDraft));
       if (isOnDraft) status.show();
       else status.hide();
     }
     if (!editor) return;
-    const { document, visibleRanges, selection } = editor;
+    const { document, visibleRanges } = editor;
     const ranges: vscode.Range[] = [];
     for (const { start, end } of visibleRanges) {
       for (let line = Math.max(0, start.line - 1); line <= Math.min(end.line + 1, document.lineCount - 1); line++) {
@@ -61,7 +66,7 @@ function showDrafts(session: Session): void {
       }
     }
     editor.setDecorations(draft, ranges);
-    editor.setDecorations(hint, isOnDraft ? [document.lineAt(selection.active).range] : []);
+    editor.setDecorations(hint, isOnDraft ? [lineAtCursor(editor).range] : []);
   };
   session.own(
     draft,

@@ -45,9 +45,13 @@ async function openPracticeFile(session: Session): Promise<void> {
 export function registerProjectCommands(session: Session): void {
   session.command('qamr.openProjectSettings', openProjectSettings);
   session.command('qamr.openSample', () => openPracticeFile(session));
-  session.command('qamr.getStarted', () =>
-    vscode.commands.executeCommand('workbench.action.openWalkthrough', `${session.context.extension.id}#start`),
-  );
+  session.command('qamr.getStarted', async () => {
+    const open = (): Thenable<unknown> =>
+      vscode.commands.executeCommand('workbench.action.openWalkthrough', `${session.context.extension.id}#start`);
+    // VS Code reads walkthroughs only when one is first opened, too late to find this one.
+    await open();
+    await open();
+  });
   session.command('qamr.checkWorkspace', async () => {
     const options = {
       title: 'Checking every .qamr file',

@@ -18,9 +18,9 @@ export function agreementWith(sentence: Sentence, { spans }: SpanScores, answer:
   }, 0);
 }
 
-// Both constants come from a logistic regression of true against swapped answers, on the held-out articles.
+// Both constants are rounded from a logistic regression of true against swapped answers, on the held-out articles.
 /** Below this an answer is flagged. */
-export const LEAST_FIT = 0.008;
+export const LEAST_FIT = 0.009;
 const WEIGHT_OF_REPEATED_WORDS = 1 / 6;
 
 /**

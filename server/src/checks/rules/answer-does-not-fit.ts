@@ -5,6 +5,7 @@ import { replace } from '../../format/edits';
 import { isPlaced } from '../../format/model';
 import { fitOf, LEAST_FIT } from '../../language/answer-fit';
 import { overlap } from '../../text/tokens';
+import { isContent } from '../../text/words';
 import { type Check, quoted } from '../check';
 
 export const answerDoesNotFit: Check = {
@@ -18,11 +19,13 @@ export const answerDoesNotFit: Check = {
         (answer) => isPlaced(answer) && !answer.ambiguous && !overlap(answer.tokens, confirmed),
       );
       const isRuled = pair.ruling && statusOf(pair) !== 'disputed';
-      // Any other kind of question has its own error.
-      if (kind !== 'wh' || answers.length === 0 || isRuled) continue;
+      const named = alignmentOf(sentence, pair).tokens;
+      // Any other kind of question has its own error, as has one that the reader has no word to go by.
+      const isAnchored = named.some((token) => token >= 0 && isContent(sentence.words[token]));
+      if (kind !== 'wh' || !isAnchored || answers.length === 0 || isRuled) continue;
       const scores = await model.scoreSpans(sentence.words, words);
       for (const answer of answers) {
-        if (fitOf(sentence, scores, alignmentOf(sentence, pair).tokens, answer.tokens) >= LEAST_FIT) continue;
+        if (fitOf(sentence, scores, named, answer.tokens) >= LEAST_FIT) continue;
         report(
           answer,
           `${quoted(answer.source)} is in the sentence, but does not seem to answer this question. Change the answer or the question.`,

@@ -112,6 +112,7 @@ describe('the pairs that a sentence can give', () => {
   for (const [sentence, wrong] of [
     ['The mice were fed a high-fat diet for ten weeks and weighed daily.', /^Who weighed|did the mice weigh/],
     ['If only we had booked the tickets.', /book/],
+    ['It is unlikely that the talks will resume in May.', /unlikely it/],
     ['Analysts expect the carmaker to report a loss.', /expect to the/],
     ['Tariq texted to say that he was late.', /texteds|aim/],
     ['Patients had a greater risk than their siblings.', /have than/],

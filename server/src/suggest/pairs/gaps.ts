@@ -148,6 +148,7 @@ class Phrasing {
     const { verb, auxiliaries, mood } = this.clause;
     if (isConnective(child) || hasRole(child, 'parataxis', 'expl') || (child.tag === 'WRB' && hasRole(child, 'advmod')))
       return true;
+    if (child.key === 'it' && hasRole(child, 'nsubj') && this.clause.subject?.relation === 'csubj') return true;
     // What is only supposed stays so without its alternative.
     if (hasRole(child, 'conj'))
       return !isInseparable(child) || (mood === 'supposed' && childOf(child, 'nsubj') !== undefined);

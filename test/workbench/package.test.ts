@@ -55,7 +55,7 @@ describe('the installed .vsix', () => {
     const { page } = editor;
     await editor.run('QAMR: Get Started');
     await page.getByText('Learn the annotation rules').filter({ visible: true }).first().waitFor();
-    await editor.run('QAMR: Open Practice File');
+    await page.getByRole('button', { name: 'Open Practice File' }).first().click();
     await page.locator('.squiggly-error').first().waitFor();
     await page.locator('.view-line', { hasText: 'baker' }).first().click();
     await page.keyboard.press('Control+s');

@@ -32,8 +32,20 @@ describe('the panel, as files and choices change', function () {
   };
   const enterPath = async (name: string) => {
     await editor.page.locator('.quick-input-list .monaco-list-row', { hasText: 'work.qamr' }).waitFor();
-    await editor.page.locator('.quick-input-box input').fill(join(folder, name));
-    await editor.page.keyboard.press('Enter');
+    const input = editor.page.locator('.quick-input-box input');
+    const idle = () => editor.page.locator('.quick-input-progress.active').waitFor({ state: 'hidden' });
+    // While the dialog lists a folder, it overwrites what is typed and ignores Enter.
+    do {
+      await idle();
+      await input.fill(join(folder, name));
+      await idle();
+      if ((await input.inputValue()) === join(folder, name)) await editor.page.keyboard.press('Enter');
+    } while (
+      await input.waitFor({ state: 'hidden', timeout: 10_000 }).then(
+        () => false,
+        () => true,
+      )
+    );
   };
   const saveAs = async (name: string) => {
     await enterPath(name);

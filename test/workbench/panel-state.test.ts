@@ -32,24 +32,13 @@ describe('the panel, as files and choices change', function () {
   };
   const enterPath = async (name: string) => {
     await editor.page.locator('.quick-input-list .monaco-list-row', { hasText: 'work.qamr' }).waitFor();
-    const input = editor.page.locator('.quick-input-box input');
-    const idle = () => editor.page.locator('.quick-input-progress.active').waitFor({ state: 'hidden' });
-    // While the dialog lists a folder, it overwrites what is typed and ignores Enter.
-    do {
-      await idle();
-      await input.fill(join(folder, name));
-      await idle();
-      if ((await input.inputValue()) === join(folder, name)) await editor.page.keyboard.press('Enter');
-    } while (
-      await input.waitFor({ state: 'hidden', timeout: 10_000 }).then(
-        () => false,
-        () => true,
-      )
-    );
+    await editor.page.locator('.quick-input-box input').fill(join(folder, name));
+    await editor.page.keyboard.press('Enter');
   };
   const saveAs = async (name: string) => {
     await enterPath(name);
-    await editor.page.locator('.notification-toast', { hasText: `Saved ${name}` }).waitFor();
+    // VS Code drops toasts that come in quick succession, so the explorer says when the file is there.
+    await editor.page.getByRole('treeitem', { name }).waitFor();
     return readFileSync(join(folder, name), 'utf8');
   };
 

@@ -72,6 +72,12 @@ describe('qamr draft', () => {
     assert.equal(qamr(['draft', '-'], { input: sheet }).stdout, sheet);
   });
 
+  it('says that they are left out of task files', () => {
+    const cwd = scratch({ 'a.qamr': drafted });
+    assert.match(qamr(['assign', 'a.qamr', '--writers', 'ben', '-o', 'tasks'], { cwd }).stderr, /Drafts are left out/);
+    assert.doesNotMatch(readFileSync(join(cwd, 'tasks', 'ben.qamr'), 'utf8'), /draft/);
+  });
+
   it('keeps them through formatting, each under its own sentence', () => {
     const formatted = qamr(['format', '-'], { input: drafted }).stdout;
     assert.deepEqual(formatted.match(/^(?:# (?:id|draft)).*/gm), drafted.match(/^(?:# (?:id|draft)).*/gm));

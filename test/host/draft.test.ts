@@ -47,6 +47,16 @@ describe('drafts', () => {
     assert.match(editor.document.lineAt(editor.selection.active).text, /^# draft: When/);
   });
 
+  it('do not come back once a review has rejected them', async () => {
+    const editor = await open('again.qamr', 'The council closed the bridge on Monday.|', '', 'It rained.');
+    for (const command of ['draft', 'draft.accept', 'draft.reject', 'draft.reject'])
+      await executeCommand(`qamr.${command}`);
+    const text = editor.document.getText();
+    assert.doesNotMatch(text, /draft:/);
+    await executeCommand('qamr.draft');
+    assert.equal(editor.document.getText(), text);
+  });
+
   it('are not rejected by the key that would take back a letter typed in them', async () => {
     const editor = await open('typed.qamr', 'The council closed the bridge.', '# draft: What closed? - the|', '');
     await editor.edit((builder) => builder.insert(editor.selection.active, ' bridgee'));

@@ -6,7 +6,8 @@ import type { Decision, Direction, ReviewAction, ReviewStep } from '../../../ser
 import { showFile } from '../panel/editors';
 import { LANGUAGE, requiredEditor, type Session } from '../session';
 import { decorateReview } from './team-decorations';
-import { applyEdits, cursorOf, inTurn } from './team-keys';
+import { applyEdits, inTurn } from './server-edits';
+import { cursorOf } from './team-keys';
 
 /** The pair under review. Single keys act on it only while the cursor rests at its start. */
 interface Current {

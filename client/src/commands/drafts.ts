@@ -1,10 +1,12 @@
 import * as vscode from 'vscode';
 import type { DraftAction } from '../../../server/src/editing/drafts';
-import { type CursorEdits, DRAFT_LINE, DraftSentence, ReviewDraft } from '../../../server/src/protocol/annotation';
+import { type CursorEdits, DraftSentence, isDraftLine, ReviewDraft } from '../../../server/src/protocol/annotation';
 import { activeEditor, requiredEditor, type Session } from '../session';
 import { notice, placeOf, putCursor } from './annotate';
+import { applyEdits, inTurn } from './server-edits';
 
 const ACTIONS: DraftAction[] = ['accept', 'reject', 'edit'];
+const REJECT_KEYS_MILLISECONDS = 700;
 const KEYS = 'Enter accepts · Delete rejects · Tab edits';
 
 /** Gives a test of whether the cursor is on a draft that has been typed in since the cursor came to it. */
@@ -16,7 +18,7 @@ function watchTyping(session: Session): () => boolean {
       if (document !== activeEditor()?.document || contentChanges.length === 0) return;
       const [{ range, text }] = contentChanges;
       const isTyped = !reason && range.isSingleLine && !text.includes('\n');
-      typedLine = isTyped && DRAFT_LINE.test(document.lineAt(range.start).text) ? range.start.line : undefined;
+      typedLine = isTyped && isDraftLine(document.lineAt(range.start).text) ? range.start.line : undefined;
     }),
     vscode.window.onDidChangeTextEditorSelection(() => {
       if (typedLine !== cursorLine()) typedLine = undefined;
@@ -48,10 +50,7 @@ function showDrafts(session: Session): void {
   const update = (): void => {
     const editor = activeEditor();
     const isOnDraft =
-      !!editor &&
-      editor.selections.length === 1 &&
-      editor.selection.isEmpty &&
-      DRAFT_LINE.test(lineAtCursor(editor).text);
+      !!editor && editor.selections.length === 1 && editor.selection.isEmpty && isDraftLine(lineAtCursor(editor).text);
     if (isOnDraft !== wasOnDraft) {
       void vscode.commands.executeCommand('setContext', 'qamr.onDraft', (wasOnDraft = isOnDraft));
       if (isOnDraft) status.show();
@@ -62,7 +61,7 @@ function showDrafts(session: Session): void {
     const ranges: vscode.Range[] = [];
     for (const { start, end } of visibleRanges) {
       for (let line = Math.max(0, start.line - 1); line <= Math.min(end.line + 1, document.lineCount - 1); line++) {
-        if (DRAFT_LINE.test(document.lineAt(line).text)) ranges.push(document.lineAt(line).range);
+        if (isDraftLine(document.lineAt(line).text)) ranges.push(document.lineAt(line).range);
       }
     }
     editor.setDecorations(draft, ranges);
@@ -80,20 +79,34 @@ function showDrafts(session: Session): void {
   update();
 }
 
+/**
+ * After the last rejection the cursor rests on written text, which one Backspace too many would eat into. So the keys
+ * that reject keep that meaning for a moment, or until something is typed.
+ */
+function keepRejectKeys(session: Session): () => Thenable<unknown> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const set = (isKept: boolean): Thenable<unknown> =>
+    vscode.commands.executeCommand('setContext', 'qamr.justRejected', isKept);
+  session.own(
+    vscode.workspace.onDidChangeTextDocument(({ contentChanges }) => {
+      if (timer && contentChanges.some(({ text }) => text !== '')) void set(false);
+    }),
+  );
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      timer = undefined;
+      void set(false);
+    }, REJECT_KEYS_MILLISECONDS);
+    return set(true);
+  };
+}
+
 export function registerDraftCommands(session: Session): void {
-  const convert = session.client.protocol2CodeConverter;
-  /** Each is one step of undo. Edits for an older text would land in the wrong place, so they are dropped. */
-  const apply = async (
-    editor: vscode.TextEditor,
-    version: number,
-    { edits, cursor }: CursorEdits,
-  ): Promise<boolean> => {
-    if (editor.document.version !== version) return false;
-    const isApplied = await editor.edit((builder) =>
-      edits.forEach(({ range, newText }) => builder.replace(convert.asRange(range), newText)),
-    );
-    if (isApplied) putCursor(editor, editor.document.validatePosition(convert.asPosition(cursor)));
-    return isApplied;
+  /** Each is one step of undo. */
+  const apply = async (editor: vscode.TextEditor, version: number, { edits, cursor }: CursorEdits): Promise<void> => {
+    await applyEdits(session, editor, version, edits);
+    putCursor(editor, editor.document.validatePosition(new vscode.Position(cursor.line, cursor.character)));
   };
 
   session.command('qamr.draft', async () => {
@@ -101,29 +114,22 @@ export function registerDraftCommands(session: Session): void {
     const { version } = editor.document;
     const options = { location: vscode.ProgressLocation.Window, title: 'Drafting pairs' };
     const drafted = await vscode.window.withProgress(options, () => session.request(DraftSentence, placeOf(editor)));
-    if (!drafted) return notice('There is nothing more to draft for this sentence.');
-    // In the middle of a review, new drafts would only be those that were just rejected.
-    const first = editor.document.validatePosition(convert.asPosition(drafted.cursor));
-    const edits =
-      first.line === drafted.cursor.line && DRAFT_LINE.test(editor.document.lineAt(first).text) ? [] : drafted.edits;
-    if (!(await apply(editor, version, { ...drafted, edits })))
-      notice('The file changed meanwhile, so nothing was drafted.');
+    if (drafted) await apply(editor, version, drafted);
+    else notice('There is nothing more to draft for this sentence.');
   });
 
-  const isTypedIn = watchTyping(session);
-  // A held key sends steps faster than they are applied, and each must see the one before.
-  let reviewing: Promise<unknown> = Promise.resolve();
-  for (const action of ACTIONS) {
-    const run = async (): Promise<void> => {
-      // Whoever types in a draft and presses Backspace means one letter, not the whole line.
-      if (action === 'reject' && isTypedIn())
-        return notice('You have typed in this draft. Press Tab to go on editing it.');
-      const editor = requiredEditor();
-      const { version } = editor.document;
-      const step = await session.request(ReviewDraft, { ...placeOf(editor), action });
-      if (step) await apply(editor, version, step);
-    };
-    session.command(`qamr.draft.${action}`, () => (reviewing = reviewing.then(run, run)));
-  }
+  const [isTypedIn, keepKeys, queue] = [watchTyping(session), keepRejectKeys(session), inTurn()];
+  const review = async (action: DraftAction): Promise<void> => {
+    // Whoever types in a draft and presses Backspace means one letter, not the whole line.
+    if (action === 'reject' && isTypedIn())
+      return notice('You have typed in this draft. Press Tab to go on editing it.');
+    if (action === 'reject') await keepKeys();
+    const editor = requiredEditor();
+    const { version } = editor.document;
+    const step = await session.request(ReviewDraft, { ...placeOf(editor), action });
+    if (!step) return notice('No draft is left here.');
+    await apply(editor, version, step);
+  };
+  for (const action of ACTIONS) session.command(`qamr.draft.${action}`, () => queue(() => review(action)));
   showDrafts(session);
 }

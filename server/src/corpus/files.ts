@@ -1,5 +1,5 @@
 import { Document, type Entry } from '../format/document';
-import { isDraftLine } from '../format/drafts';
+import { isDraftLine } from '../format/draft-line';
 import { InputError } from '../format/input-error';
 import { kindOf, nameOn } from '../format/lines';
 import { parseBlock } from '../format/parse';

@@ -1,4 +1,4 @@
-import { isDraftLine } from '../format/drafts';
+import { isDraftLine } from '../format/draft-line';
 import type { Commented } from '../format/model';
 
 // A merge keeps what it must remember in comments, which every release reads and no check trips over.

@@ -2,7 +2,8 @@ import { suggestsIn } from '../checks/fixes/suggester';
 import { freshPairs, vettedPairs } from '../checks/fixes/vetted-pairs';
 import { groupBy } from '../figures';
 import { answerOf } from '../format/answers';
-import { DRAFT, DRAFTED_TAG, draftsOf, withDrafts } from '../format/drafts';
+import { DRAFT, DRAFTED_TAG } from '../format/draft-line';
+import { draftsOf, withDrafts } from '../format/drafts';
 import { type Edit, insertLinesAfter, type Position, removeLines, replace } from '../format/edits';
 import { printList, printPairLine } from '../format/print';
 import { lastLineOf, type WrittenBatch, type WrittenBlock } from '../format/syntax';
@@ -28,6 +29,7 @@ export async function draftBlock(
   block: WrittenBlock,
   settings: Settings,
   model: LanguageModel,
+  isRejected: (question: string) => boolean = () => false,
 ): Promise<{ drafts: Draft[]; edits: Edit[] }> {
   if (!suggestsIn(block, settings) || !block.sentenceRange || block.problems.length > 0)
     return { drafts: [], edits: [] };
@@ -38,7 +40,8 @@ export async function draftBlock(
   );
   const drafts: Draft[] = [];
   const edits: Edit[] = [];
-  for (const [batch, own] of groupBy(chosen, (draft) => batchFor(whole, draft))) {
+  const wanted = chosen.filter(({ question }) => !isRejected(question));
+  for (const [batch, own] of groupBy(wanted, (draft) => batchFor(whole, draft))) {
     const fresh = batch || whole.batches.length === 0 ? await freshPairs(whole, batch, own, settings, model) : [];
     const lines = fresh.map(
       ({ question, tokens }) => DRAFT + printPairLine(question, [answerOf(block.sentence, tokens)]),
@@ -59,7 +62,7 @@ export function reviewDraft(
   block: WrittenBlock,
   line: number,
   action: DraftAction,
-): { edits: Edit[]; cursor: Position } | undefined {
+): { question: string; edits: Edit[]; cursor: Position } | undefined {
   const drafts = draftsOf(block);
   const draft = drafts.find((one) => one.line === line);
   if (!draft) return undefined;
@@ -69,17 +72,14 @@ export function reviewDraft(
     action === 'reject'
       ? [removeLines(block, line)]
       : [replace({ line, start: 0, end: prefixEnd }, ''), insertLinesAfter(block, line, [tag])];
-  // Most edits are to the question's wording, so the cursor goes before its question mark.
-  if (action === 'edit') return { edits, cursor: { line, character: draft.end - 1 - prefixEnd } };
   const shift = action === 'reject' ? -1 : 1;
   const next = drafts.find((one) => one.line > line) ?? drafts.find((one) => one !== draft);
-  if (next)
-    return {
-      edits,
-      cursor: { line: next.line + (next.line > line ? shift : 0), character: block.lines[next.line].length },
-    };
-  return {
-    edits,
-    cursor: { line: line + shift, character: action === 'reject' ? block.lines[line - 1].length : tag.length },
-  };
+  // Most edits are to the question's wording, so the cursor goes before its question mark.
+  const cursor =
+    action === 'edit'
+      ? { line, character: draft.end - 1 - prefixEnd }
+      : next
+        ? { line: next.line + (next.line > line ? shift : 0), character: block.lines[next.line].length }
+        : { line: line + shift, character: action === 'reject' ? block.lines[line - 1].length : tag.length };
+  return { question: draft.question, edits, cursor };
 }

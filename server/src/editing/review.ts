@@ -1,6 +1,7 @@
 import { checkBlock } from '../checks';
 import type { Finding } from '../checks/finding';
 import type { Document, Entry } from '../format/document';
+import { draftsOf } from '../format/drafts';
 import type { Position } from '../format/edits';
 import { isChallenged } from '../corpus/status';
 import { isSheet, type Pair } from '../format/model';
@@ -72,11 +73,14 @@ function workIn(block: WrittenBlock, findings: readonly Finding[], settings: Set
   return pairs.length === 0 ? block.pairs : checkBlock({ ...block, batches, pairs }, settings).filter(isGap);
 }
 
-/** Where work is waiting in a block, from top to bottom: problems, lines to fill in, and the end for new pairs. */
+/** Where work is waiting in a block, from top to bottom: drafts, problems, lines to fill in, and the end for new pairs. */
 function stopsIn(entry: Entry, settings: Settings): Position[] {
   const { block, firstLine } = entry;
-  if (reviewOf(entry, settings).finished || !block.sentenceRange) return [];
   const endOf = (line: number): Position => ({ line: firstLine + line, character: block.lines[line].length });
+  // Drafts may yet cover the words that are left, so they come first.
+  const draft = draftsOf(block).at(0);
+  if (draft) return [endOf(draft.line)];
+  if (reviewOf(entry, settings).finished || !block.sentenceRange) return [];
   const endOfBatch = (batch = block.batches.at(-1)): Position => endOf(lastLineOf(block, batch));
   const stops = workIn(block, findingsOf(entry, settings), settings).map(({ code, line, start }) => {
     if (code && TO_ASK_ABOUT.includes(code))

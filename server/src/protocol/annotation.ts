@@ -49,8 +49,8 @@ export interface CursorEdits {
   cursor: Position;
 }
 
-/** The review's keys must be decided before the server could answer, so the client knows this much of the format. */
-export const DRAFT_LINE = /^\s*#\sdraft:\s/;
+// The review's keys must be decided before the server could answer, so the client knows this much of the format.
+export { isDraftLine } from '../format/draft-line';
 
 /** Null if the sentence has no draft, old or new. */
 export const DraftSentence = request<UriPosition, CursorEdits | null>('qamr/draftSentence');

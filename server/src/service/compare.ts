@@ -7,7 +7,7 @@ import type { SrlSentence } from '../exchange/srl';
 import { FIRST_WORD } from '../exchange/token-tables';
 import { fold } from '../text/fold';
 import type { CorpusSentence } from '../corpus/corpus';
-import { DRAFT_PREFIX } from '../format/drafts';
+import { DRAFT_PREFIX } from '../format/draft-line';
 import { inFile, InputError } from '../format/input-error';
 import { splitLines } from '../format/lines';
 import { pairsOf } from '../format/model';

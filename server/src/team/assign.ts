@@ -1,6 +1,8 @@
 import { findPlainText, stemOf } from '../exchange/plain-text';
 import { counted, groupBy, total } from '../figures';
+import { isDraftLine } from '../format/draft-line';
 import { InputError } from '../format/input-error';
+import { splitLines } from '../format/lines';
 import type { Block } from '../format/model';
 import { Corpus } from '../corpus/corpus';
 import { refuseFaulty } from '../corpus/files';
@@ -168,5 +170,7 @@ export async function assignTasks(
   if (skipped.length > 0) messages.push(`Skipped for having no content word: ${skipped.join(', ')}.`);
   const renamed = ids.filter((id, at) => id !== fresh[at].id);
   if (renamed.length > 0) messages.push(`Repeated ids were made unique: ${renamed.join(', ')}.`);
+  if (files.some(({ text }) => splitLines(text).some(isDraftLine)))
+    messages.push('Drafts are left out. Run "qamr draft" on each task file to draft its own.');
   return { files: tasks.print(), messages };
 }

@@ -118,6 +118,13 @@ describe('progress', () => {
     assert.equal(coverageSummary(document.entries[1].block), '2 pairs · 2 of 3 words covered · left: songs');
   });
 
+  it('leads to drafts that wait, even in a finished sentence', () => {
+    const drafted = new Document(
+      'Ana sang.\nWho sang? - Ana\n\nAna left.\nWho left? - Ana\n# draft: What did Ana do? - left\n',
+    );
+    assert.deepEqual(nextUnfinished(drafted, 0, DEFAULT_SETTINGS), { line: 5, character: 32 });
+  });
+
   it('leads to each place where work waits, and round to the top', () => {
     const lines = [0, 4, 5, 7].map((line) => nextUnfinished(document, line, DEFAULT_SETTINGS)?.line);
     assert.deepEqual(lines, [4, 5, 7, 4]);

@@ -1,4 +1,4 @@
-"""Writes a checkpoint as the quantised files that ship: `python export.py network.pt FOLDER`."""
+"""Writes a run's checkpoints as the quantised files that ship: `python export.py RUN FOLDER`."""
 
 import json
 import sys
@@ -12,6 +12,8 @@ from torch import Tensor, nn
 from corpora import QUESTION_WORDS, RELATIONS, TAGS
 from inputs import encode, tokenizer
 from network import WIDTH, Network, distances
+from roles_corpus import ROLES, TENSES
+from roles_network import Labeller
 
 
 class Encoder(nn.Module):
@@ -40,6 +42,16 @@ class Reader(nn.Module):
         return spans
 
 
+class Roles(nn.Module):
+    def __init__(self, labeller: Labeller) -> None:
+        super().__init__()
+        self.labeller = labeller
+
+    def forward(self, states: Tensor, predicate: Tensor) -> tuple[Tensor, Tensor]:
+        roles, tenses = self.labeller(states, states[predicate], torch.arange(states.shape[0]) - predicate, None)
+        return roles.sigmoid(), tenses[predicate].softmax(-1)
+
+
 def write(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         whole = Path(scratch) / path.name
@@ -56,16 +68,20 @@ def write(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path
         quantize_dynamic(whole, path, per_channel=True, weight_type=QuantType.QInt8)
 
 
-def export(checkpoint: Path, folder: Path) -> None:
+def export(run: Path, folder: Path) -> None:
     network = Network()
-    network.load_state_dict(torch.load(checkpoint))
+    network.load_state_dict(torch.load(run / "network.pt"))
     example = dict(zip(["pieces", "shapes", "firsts"], map(torch.tensor, encode(["It", "rained"])), strict=True))
     write(
         Encoder(network), example, ["states", "tags", "arcs", "relations", "asked", "meaning"], folder / "encoder.onnx"
     )
     example = {"states": torch.zeros(5, WIDTH), "marks": torch.zeros(5, dtype=torch.long)}
     write(Reader(network), example, ["spans"], folder / "reader.onnx")
-    labels = {"tags": TAGS, "relations": RELATIONS, "questionWords": QUESTION_WORDS}
+    labeller = Labeller(network)
+    labeller.load_state_dict(torch.load(run / "roles.pt"))
+    example = {"states": torch.zeros(5, WIDTH), "predicate": torch.tensor([2])}
+    write(Roles(labeller), example, ["roles", "tenses"], folder / "roles.onnx")
+    labels = {"tags": TAGS, "relations": RELATIONS, "questionWords": QUESTION_WORDS, "roles": ROLES, "tenses": TENSES}
     vocabulary = labels | {"tokenizer": json.loads(tokenizer.backend_tokenizer.to_str())}
     (folder / "vocabulary.json").write_text(json.dumps(vocabulary, separators=(",", ":")), encoding="utf-8")
 

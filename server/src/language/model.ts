@@ -28,12 +28,42 @@ export interface SpanScores {
   unanswerable: number;
 }
 
+/** The part that a phrase plays for a verb. The subject of a passive is its `object`, and its agent is its `subject`. */
+export type Role = 'subject' | 'object' | 'oblique' | 'complement' | Exclude<QuestionWord, 'who' | 'what'>;
+
+/** What the role labeller makes of one predicate. It finds what the sentence only implies, too. */
+export interface Roles {
+  /** For each word, the probability that it is in the argument with each role. */
+  words: Record<Role, number>[];
+  /** How a person would ask about it: as what happened, happens, will, might or did not. These sum to 1. */
+  tenses: Record<'past' | 'present' | 'future' | 'modal' | 'negated', number>;
+}
+
 /** All that QAMR asks of a model. Nothing that is stored depends on it. */
 export interface LanguageModel {
   parse(sentence: Words): Promise<Parse>;
   scoreSpans(sentence: Words, question: Words): Promise<SpanScores>;
+  labelRoles(sentence: Words, predicate: number): Promise<Roles>;
   /** How alike two questions are in meaning, up to 1. */
   compare(question: Words, other: Words): Promise<number>;
+}
+
+export type ModelCall = {
+  [Method in keyof LanguageModel]: [Method, ...Parameters<LanguageModel[Method]>];
+}[keyof LanguageModel];
+
+/** A model whose every call goes through one function, which may queue it, send it away or remember it. */
+export function modelThrough(handle: (call: ModelCall) => Promise<unknown>): LanguageModel {
+  return {
+    parse: (...given) => handle(['parse', ...given]) as Promise<Parse>,
+    scoreSpans: (...given) => handle(['scoreSpans', ...given]) as Promise<SpanScores>,
+    labelRoles: (...given) => handle(['labelRoles', ...given]) as Promise<Roles>,
+    compare: (...given) => handle(['compare', ...given]) as Promise<number>,
+  };
+}
+
+export function callOn(model: LanguageModel, [method, ...given]: ModelCall): Promise<unknown> {
+  return (model[method] as (...own: typeof given) => Promise<unknown>)(...given);
 }
 
 /** The model could not be started. Whatever needs no model goes on. */

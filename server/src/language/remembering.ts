@@ -1,24 +1,15 @@
 import { LRUCache } from 'lru-cache';
-import type { LanguageModel, Words } from './model';
-
-function remembered<Result>(
-  max: number,
-  work: (...texts: Words[]) => Promise<Result>,
-): (...texts: Words[]) => Promise<Result> {
-  const results = new LRUCache<string, Promise<Result>>({ max });
-  return (...texts) => {
-    const key = texts.map((words) => words.map(({ text }) => text).join(' ')).join('\n');
-    let result = results.get(key);
-    if (!result) results.set(key, (result = work(...texts)));
-    return result;
-  };
-}
+import { callOn, type LanguageModel, modelThrough } from './model';
 
 /** Typing re-reads a block on every key, and asks the model the same things again. The sizes hold a few screens. */
 export function remembering(model: LanguageModel): LanguageModel {
-  return {
-    parse: remembered(600, (sentence) => model.parse(sentence)),
-    scoreSpans: remembered(1500, (sentence, question) => model.scoreSpans(sentence, question)),
-    compare: remembered(5000, (question, other) => model.compare(question, other)),
-  };
+  const cache = (max: number): LRUCache<string, Promise<unknown>> => new LRUCache({ max });
+  const results = { parse: cache(600), scoreSpans: cache(1500), labelRoles: cache(200), compare: cache(5000) };
+  return modelThrough((call) => {
+    const [method, ...given] = call;
+    const key = given.map((one) => (typeof one === 'number' ? one : one.map(({ text }) => text).join(' '))).join('\n');
+    let result = results[method].get(key);
+    if (!result) results[method].set(key, (result = callOn(model, call)));
+    return result;
+  });
 }

@@ -1,6 +1,6 @@
 import { meaningFindingsOf, reviewMeaning } from '../editing/meaning-review';
 import type { Entry } from '../format/document';
-import { type LanguageModel, ModelError } from '../language/model';
+import { callOn, ModelError, modelThrough } from '../language/model';
 import { LinesInView } from '../protocol/annotation';
 import type { Server } from './server';
 import type { ProjectFile } from './workspace';
@@ -31,13 +31,9 @@ export function registerMeaning(server: Server): void {
   const check = async (uri: string, run: NodeJS.Timeout): Promise<void> => {
     const file = await workspace.get(uri);
     // Each call gives way to a newer run, so that completion never queues behind a long block.
-    const whileCurrent = <Result>(call: () => Promise<Result>): Promise<Result> =>
-      runs.get(uri) === run ? call() : Promise.reject(new Superseded());
-    const model: LanguageModel = {
-      parse: (sentence) => whileCurrent(() => server.model.parse(sentence)),
-      scoreSpans: (sentence, question) => whileCurrent(() => server.model.scoreSpans(sentence, question)),
-      compare: (question, other) => whileCurrent(() => server.model.compare(question, other)),
-    };
+    const model = modelThrough((call) =>
+      runs.get(uri) === run ? callOn(server.model, call) : Promise.reject(new Superseded()),
+    );
     for (const entry of file ? inView(file) : []) {
       if (!file || meaningFindingsOf(entry, file.settings)) continue;
       if ((await reviewMeaning(entry, file.settings, model)).length === 0) continue;

@@ -15,7 +15,7 @@ import type { Entry } from '../format/document';
 import type { Edit } from '../format/edits';
 import { InputError } from '../format/input-error';
 import type { Checkpoint, TextFile } from '../job';
-import { type LanguageModel, ModelError } from '../language/model';
+import { callOn, type LanguageModel, ModelError, modelThrough } from '../language/model';
 import type { InputFault, Request } from '../protocol/request';
 import type { Preferences } from '../protocol/workspace';
 import { type Service, serviceOn } from '../service/service';
@@ -47,11 +47,7 @@ export class Server {
       }
       throw error;
     };
-    this.model = {
-      parse: (sentence) => model.parse(sentence).catch(tellOnce),
-      scoreSpans: (sentence, question) => model.scoreSpans(sentence, question).catch(tellOnce),
-      compare: (question, other) => model.compare(question, other).catch(tellOnce),
-    };
+    this.model = modelThrough((call) => callOn(model, call).catch(tellOnce));
     const read = async (name: string): Promise<TextFile> => {
       const document = (await workspace.get(name))?.document;
       if (!document) throw new InputError('There is no such file.', undefined, name);

@@ -1,5 +1,12 @@
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
-import { type LanguageModel, ModelError, type ReadAsset } from '../language/model';
+import {
+  callOn,
+  type LanguageModel,
+  type ModelCall,
+  ModelError,
+  modelThrough,
+  type ReadAsset,
+} from '../language/model';
 import { remembering } from '../language/remembering';
 import { connectInTurn } from './lifecycle';
 import { startServer } from './start';
@@ -8,21 +15,17 @@ import { startServer } from './start';
 function modelInThisThread(read: ReadAsset): LanguageModel {
   let loading: Promise<LanguageModel> | undefined;
   let last: Promise<unknown> = Promise.resolve();
-  const inTurn = <Result>(call: (model: LanguageModel) => Promise<Result>): Promise<Result> => {
+  const inTurn = (call: ModelCall): Promise<unknown> => {
     loading ??= import('../language/encoder/encoder')
       .then(({ loadEncoder }) => loadEncoder(read))
       .catch((error: Error) => Promise.reject(new ModelError(error.message)));
     const result = last
       .then(() => new Promise((resolve) => setTimeout(resolve)))
-      .then(async () => call(await (loading as Promise<LanguageModel>)));
+      .then(async () => callOn(await (loading as Promise<LanguageModel>), call));
     last = result.catch(() => undefined);
     return result;
   };
-  return remembering({
-    parse: (sentence) => inTurn((model) => model.parse(sentence)),
-    scoreSpans: (sentence, question) => inTurn((model) => model.scoreSpans(sentence, question)),
-    compare: (question, other) => inTurn((model) => model.compare(question, other)),
-  });
+  return remembering(modelThrough(inTurn));
 }
 
 /** Serves a port in a browser. */

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { type LanguageModel, ModelError, type Parse, type SpanScores, type Words } from '../language/model';
+import { type LanguageModel, type ModelCall, ModelError, modelThrough, type Words } from '../language/model';
 import { remembering } from '../language/remembering';
 import { BUNDLES } from './assets';
-import type { ModelCall } from './model-worker';
 
 class ModelThread {
   readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
@@ -24,11 +23,12 @@ class ModelThread {
     });
   }
 
-  call(method: ModelCall['method'], texts: Words[]): Promise<unknown> {
+  call([method, ...given]: ModelCall): Promise<unknown> {
     if (this.failure) return Promise.reject(this.failure);
     const id = this.calls++;
     this.worker.ref();
-    this.worker.postMessage({ id, method, texts: texts.map((words) => words.map(({ text }) => ({ text }))) });
+    const plain = given.map((one) => (typeof one === 'number' ? one : one.map(({ text }) => ({ text }))));
+    this.worker.postMessage({ id, call: [method, ...plain] });
     return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
   }
 }
@@ -38,18 +38,15 @@ export function modelInThreads(most: number): LanguageModel {
   const threads: ModelThread[] = [];
   /** A thread remembers the sentences that it has encoded, so a sentence's questions go to one. */
   const threadOfSentence = new WeakMap<Words, ModelThread>();
-  const call = (method: ModelCall['method'], ...texts: Words[]): Promise<unknown> => {
-    let thread = threadOfSentence.get(texts[0]);
+  const send = (call: ModelCall): Promise<unknown> => {
+    const [, sentence] = call;
+    let thread = threadOfSentence.get(sentence);
     thread ??= threads.toSorted((a, b) => a.waiting.size - b.waiting.size).at(0);
-    if (!thread || (thread.waiting.size > 0 && threads.length < most && !threadOfSentence.has(texts[0]))) {
+    if (!thread || (thread.waiting.size > 0 && threads.length < most && !threadOfSentence.has(sentence))) {
       threads.push((thread = new ModelThread()));
     }
-    threadOfSentence.set(texts[0], thread);
-    return thread.call(method, texts);
+    threadOfSentence.set(sentence, thread);
+    return thread.call(call);
   };
-  return remembering({
-    parse: (sentence) => call('parse', sentence) as Promise<Parse>,
-    scoreSpans: (sentence, question) => call('scoreSpans', sentence, question) as Promise<SpanScores>,
-    compare: (question, other) => call('compare', question, other) as Promise<number>,
-  });
+  return remembering(modelThrough(send));
 }

@@ -80,7 +80,7 @@ describe('suggested pairs', () => {
 
 async function allPairs(text: string) {
   const sentence = sentenceOf(text);
-  return candidatesOf(sentence, await model.parse(sentence.words)).map(
+  return (await candidatesOf(model, sentence)).map(
     ({ question, tokens }) => `${question} - ${tokensText(sentence, tokens)}`,
   );
 }
@@ -134,7 +134,7 @@ describe('the pairs that a sentence can give', () => {
     await fc.assert(
       fc.asyncProperty(fc.array(word, { minLength: 1, maxLength: 16 }), async (words) => {
         const sentence = sentenceOf(words.join(' '));
-        for (const { question, tokens, named, argument } of candidatesOf(sentence, await model.parse(sentence.words))) {
+        for (const { question, tokens, named, argument } of await candidatesOf(model, sentence)) {
           assert.match(question, /^(?:Wh|How).*\?$/);
           assert.ok(
             tokens.length > 0 && tokens.every((token) => token in sentence.tokens) && !named.includes(argument),

@@ -1,7 +1,7 @@
 import { Tokenizer } from '@huggingface/tokenizers';
 import { LRUCache } from 'lru-cache';
 import { env, InferenceSession, Tensor } from 'onnxruntime-web/wasm';
-import type { LanguageModel, Parse, QuestionWord, ReadAsset, SpanScores, Words } from '../model';
+import type { LanguageModel, Parse, QuestionWord, ReadAsset, Role, Roles, SpanScores, Words } from '../model';
 import { bestTree } from './best-tree';
 import { encoderInputs, matches, piecesOf } from './inputs';
 
@@ -22,6 +22,8 @@ interface Vocabulary {
   tags: string[];
   relations: string[];
   questionWords: QuestionWord[];
+  roles: Role[];
+  tenses: (keyof Roles['tenses'])[];
   tokenizer: object;
 }
 
@@ -39,6 +41,14 @@ function joined(parts: readonly Float32Array[]): Float32Array {
   const all = new Float32Array(parts.reduce((sum, part) => sum + part.length, 0));
   parts.reduce((at, part) => (all.set(part, at), at + part.length), 0);
   return all;
+}
+
+function rowOf<Name extends string>(
+  values: ArrayLike<number>,
+  row: number,
+  names: readonly Name[],
+): Record<Name, number> {
+  return Object.fromEntries(names.map((name, at) => [name, values[row * names.length + at]])) as Record<Name, number>;
 }
 
 /** Each later stretch hangs under the first one's root. */
@@ -60,10 +70,14 @@ class Encoder implements LanguageModel {
     sizeCalculation: (_, key) => key.split('\n').length,
   });
 
+  /** Loaded when first needed, since checks, answers and graphs do without it. */
+  private labeller?: Promise<InferenceSession>;
+
   constructor(
     private readonly vocabulary: Vocabulary,
     private readonly encoder: InferenceSession,
     private readonly reader: InferenceSession,
+    private readonly read: ReadAsset,
   ) {
     this.tokenizer = new Tokenizer(vocabulary.tokenizer, {});
   }
@@ -102,6 +116,22 @@ class Encoder implements LanguageModel {
     };
   }
 
+  async labelRoles(sentence: Words, predicate: number): Promise<Roles> {
+    const { states } = await this.encode(sentence.map(({ text }) => text));
+    this.labeller ??= this.read('roles.onnx').then((bytes) => InferenceSession.create(bytes));
+    const output = await (
+      await this.labeller
+    ).run({
+      states: new Tensor(states, [sentence.length + 1, WIDTH]),
+      predicate: integers([predicate + 1]),
+    });
+    const { roles, tenses } = this.vocabulary;
+    return {
+      words: sentence.map((_, word) => rowOf(output.roles.data as Float32Array, word + 1, roles)),
+      tenses: rowOf(output.tenses.data as Float32Array, 0, tenses),
+    };
+  }
+
   private encode(words: readonly string[]): Promise<Encoding> {
     const key = words.join('\n');
     let encoding = this.encodings.get(key);
@@ -131,8 +161,6 @@ class Encoder implements LanguageModel {
     );
     const names = this.vocabulary;
     const cell = (dependent: number, head: number): number => (dependent + 1) * (words.length + 1) + head + 1;
-    const askedBy = (word: number): [QuestionWord, number][] =>
-      names.questionWords.map((name, at) => [name, asked[(word + 1) * names.questionWords.length + at]]);
     const parse = (): Parse => {
       const heads = bestTree(words.length, (dependent, head) => arcs[cell(dependent, head)]);
       return {
@@ -140,7 +168,7 @@ class Encoder implements LanguageModel {
         heads,
         confidence: heads.map((head, word) => Math.exp(arcs[cell(word, head)])),
         relations: heads.map((head, word) => (head < 0 ? 'root' : names.relations[relations[cell(word, head)]])),
-        askedBy: words.map((_, word) => Object.fromEntries(askedBy(word)) as Record<QuestionWord, number>),
+        askedBy: words.map((_, word) => rowOf(asked, word + 1, names.questionWords)),
       };
     };
     return { states: output.states.data as Float32Array, meaning: output.meaning.data as Float32Array, parse };
@@ -159,5 +187,5 @@ export async function loadEncoder(read: ReadAsset): Promise<LanguageModel> {
   env.wasm.wasmBinary ??= await read(RUNTIME_FILE);
   const vocabulary = JSON.parse(new TextDecoder().decode(await read('vocabulary.json'))) as Vocabulary;
   const encoder = await InferenceSession.create(await read('encoder.onnx'));
-  return new Encoder(vocabulary, encoder, await InferenceSession.create(await read('reader.onnx')));
+  return new Encoder(vocabulary, encoder, await InferenceSession.create(await read('reader.onnx')), read);
 }

@@ -1,4 +1,5 @@
 import { hasRole, isPunctuation, isVerb, type Node } from './nodes';
+import { likelihood } from './roles';
 import { isNode, type Part, questionOf } from './wording';
 
 /** A pair as the grammar writes it, before the reader has tried it. */
@@ -17,6 +18,8 @@ export interface Candidate {
   fluency: number;
   /** From 0 to 1: how sure the parser was of the least sure link that the pair rests on. */
   confidence: number;
+  /** From 0 to 1: how likely the role labeller finds the relation. It has no view of nouns or of "be". */
+  likelihood?: number;
 }
 
 /** In words. Nineteen in twenty of the corpus's questions have at most 10. */
@@ -71,6 +74,10 @@ export function candidate(
       kind,
       fluency: fluency * penalty,
       confidence: confidenceOf(nodes, argument),
+      likelihood:
+        predicate.roles && !(isVerb(argument) && argument === predicate.parent)
+          ? likelihood(predicate, argument)
+          : undefined,
     },
   ];
 }

@@ -1,6 +1,6 @@
 import { baseOf } from '../../text/inflect';
 import { auxiliariesOf, conditionsOf, isRestricted, tensedWordOf } from './governors';
-import { childOf, childrenOf, hasRole, isVerb, markersOf, type Node } from './nodes';
+import { childOf, childrenOf, hasRole, isVerb, markerOf, markersOf, type Node, wordsUnder } from './nodes';
 
 /**
  * A clause with all that governs it. One with no `governor` is something that the sentence claims, given its
@@ -16,18 +16,21 @@ export interface Clause {
   markers: Node[];
   /**
    * A `participle` takes the tense of its surroundings. A `supposed` clause is asked about with "might", and one that
-   * is only `intended` with "aimed to".
+   * is only `intended` with "aimed to". A `foreseen` one "might" happen or "was to", whatever came of it.
    */
-  mood: 'stated' | 'order' | 'participle' | 'supposed' | 'intended';
+  mood: 'stated' | 'order' | 'participle' | 'supposed' | 'intended' | 'foreseen';
   /** Those of other clauses that hold for this one too. */
   conditions: Node[];
   /** Who said it. */
   source?: Node;
+  /** The sentence implies it, and the role labeller must bear out each question about it. */
+  isImplied?: boolean;
   /** The clause that this one completes, and the dependent of its verb that this one takes the place of. */
   governor?: { clause: Clause; complement: Node };
 }
 
-export const lemmaOf = (verb: Node): string =>
+/** The tag settles words such as "found" and "lay", which a dictionary cannot. */
+export const baseFormOf = (verb: Node): string =>
   verb.tag === 'VB' || verb.tag === 'VBP' ? verb.key : (baseOf(verb.key) ?? verb.key);
 
 export function subjectOf(verb: Node): Node | undefined {
@@ -40,12 +43,23 @@ export function clauseOf(verb: Node, around?: Partial<Clause>): Clause {
   return { ...own, mood: 'stated', conditions: [], source: around?.source };
 }
 
+export const hasModal = ({ auxiliaries }: Clause): boolean => auxiliaries.some(({ tag }) => tag === 'MD');
+
+/** A "that" clause, and not one with "whether" or "why". */
+export function isStatement(verb: Node): boolean {
+  return /^(?:that)?$/.test(markerOf(verb)) && !wordsUnder(verb)[0].tag.startsWith('W');
+}
+
 /** A clause of something that happened or is so, with no modal, hedge or condition. */
 export function isFact(clause: Clause): boolean {
-  const { verb, subject, auxiliaries, mood, conditions, governor } = clause;
-  const isModal = auxiliaries.some(({ tag }) => tag === 'MD') || (mood !== 'stated' && mood !== 'participle');
+  const { verb, subject, mood, conditions, governor } = clause;
+  const isModal = hasModal(clause) || (mood !== 'stated' && mood !== 'participle');
   return !governor && !isModal && !isRestricted(verb, subject) && conditions.length + conditionsOf(verb).length === 0;
 }
+
+/** Whether a clause tells only of what may be, or is to come. */
+export const isUnreal = ({ mood }: Clause): boolean =>
+  mood === 'supposed' || mood === 'intended' || mood === 'foreseen';
 
 /** Whether a verb is one of alternatives, or shares a negation or hedge whose reach is in doubt. Then both stay. */
 export function isInseparable(second: Node): boolean {

@@ -1,15 +1,7 @@
 import { setOf } from '../../text/function-words';
-import { type Clause, clauseOf, isFact, isInseparable, lemmaOf, subjectOf } from './clause';
-import {
-  conditionsOf,
-  isAbsolute,
-  isConnective,
-  isFactive,
-  isPast,
-  isRestricted,
-  isSideEvent,
-  tensedWordOf,
-} from './governors';
+import { adverbialClause } from './adverbial-clauses';
+import { baseFormOf, type Clause, clauseOf, isFact, isInseparable, isStatement, subjectOf } from './clause';
+import { conditionsOf, isRestricted, tensedWordOf } from './governors';
 import {
   childOf,
   childrenOf,
@@ -25,7 +17,9 @@ import {
 } from './nodes';
 import { clauseOnNoun } from './noun-clauses';
 import { isAside } from './phrases';
-import { whoOrWhat } from './question-words';
+import { likelihood } from './roles';
+import { quotedClause, strayClause } from './stray-clauses';
+import { unembedded } from './unembedded';
 
 /** Verbs for which "X said that P" is "P, according to X". */
 const REPORTS = setOf('say tell state report add write explain note');
@@ -51,68 +45,12 @@ function coordinated(first: Clause, verb: Node): Clause {
 
 function complementOf(clause: Clause, verb: Node): Clause {
   const { subject } = clause;
-  const reports = isFact(clause) && !clause.source && REPORTS.has(lemmaOf(clause.verb)) && verb.relation === 'ccomp';
+  const reports = isFact(clause) && !clause.source && REPORTS.has(baseFormOf(clause.verb)) && verb.relation === 'ccomp';
   const isNamed = subject?.relation === 'nsubj' && (subject.antecedent ?? subject).isContent;
   const core = subject && subtree(subject, (child) => isAside(child) || hasRole(child, 'nmod:desc', 'punct'));
-  const isStatement =
-    tensedWordOf(verb) && /^(?:that)?$/.test(markerOf(verb)) && !wordsUnder(verb)[0].tag.startsWith('W');
-  if (reports && isNamed && isStatement && core && core.length <= LONGEST_SOURCE)
+  if (reports && isNamed && tensedWordOf(verb) && isStatement(verb) && core && core.length <= LONGEST_SOURCE)
     return clauseOf(verb, { source: subject });
   return { ...clauseOf(verb), governor: { clause, complement: verb } };
-}
-
-function adverbial(clause: Clause, verb: Node): Clause | undefined {
-  if (isConnective(verb)) return undefined;
-  const marker = markerOf(verb);
-  const own = clauseOf(verb, clause);
-  const conditions = [...clause.conditions, ...conditionsOf(clause.verb)].filter((condition) => condition !== verb);
-  if (clause.governor || clause.mood === 'supposed' || clause.mood === 'intended') return undefined;
-  if (isAbsolute(verb))
-    return isFact(clause) && own.auxiliaries.length === 0 ? { ...own, mood: 'participle' } : undefined;
-  if (isFactive(verb)) return { ...own, conditions };
-  if (tensedWordOf(verb)) {
-    const isOpen = /^(?:if|unless|when|once|until)$/.test(marker) && /^VB[ZP]$/.test(tensedWordOf(verb)?.tag ?? '');
-    return isOpen ? { ...own, mood: 'supposed' } : undefined;
-  }
-  const isDone =
-    (marker !== '' || isSideEvent(verb)) &&
-    /^(?:|after|by|while|despite)$/.test(marker) &&
-    /^VB[GN]$/.test(verb.tag) &&
-    own.auxiliaries.every(({ key }) => key === 'being');
-  if (
-    isDone &&
-    isFact(clause) &&
-    clause.subject &&
-    !own.subject &&
-    // In "It was fixed by turning a screw", somebody else did the turning.
-    !(marker === 'by' && childOf(clause.verb, 'aux:pass')) &&
-    !/^(?:accord|includ|assum|provid|giv|bas|compar|follow|depend)/.test(verb.key)
-  ) {
-    return { ...own, subject: clause.subject, auxiliaries: [], mood: 'participle' };
-  }
-  const acts =
-    isFact(clause) &&
-    isPast(clause.verb) &&
-    clause.subject?.relation === 'nsubj' &&
-    whoOrWhat(clause.subject) === 'who';
-  // "She woke to find it gone" tells of a result.
-  const isPurpose =
-    /^(?:in order )?to$/.test(marker) &&
-    verb.tag === 'VB' &&
-    own.auxiliaries.length === 0 &&
-    !/^(?:be|find|discover|see|learn|hear|become|win|finish|reach|say|tell|ask|announce|thank|beat|defeat)$/.test(
-      verb.key,
-    );
-  if (
-    acts &&
-    isPurpose &&
-    clause.verb.isContent &&
-    lemmaOf(clause.verb) !== 'use' &&
-    !own.subject &&
-    !isRestricted(verb)
-  )
-    return { ...own, subject: clause.subject, mood: 'intended' };
-  return /^(?:to|from|of|for|on|in|about|with|into)$/.test(marker) ? complementOf(clause, verb) : undefined;
 }
 
 /** The clause that a verb heads, given the nearest clause above it. Nothing if no true question can be put to it. */
@@ -120,7 +58,12 @@ function clauseUnder(host: Clause | undefined, verb: Node, source: Node | undefi
   const parent = verb.parent as Node;
   if (hasRole(verb, 'acl')) return clauseOnNoun(host, verb, source);
   if (!parent.parent && !isVerb(parent) && !hasRole(verb, 'conj', 'advcl', 'csubj')) return underHeading(parent, verb);
-  if (host?.verb !== parent) return undefined;
+  if (!host) return undefined;
+  if (hasRole(verb, 'parataxis', 'advcl') && pauseBefore(verb) === ':') return quotedClause(host, verb);
+  if (host.verb !== parent)
+    return hasRole(verb, 'advcl') && parent.tag === 'JJ' && tensedWordOf(verb)
+      ? adverbialClause(host, verb)
+      : strayClause(host, verb);
   if (hasRole(verb, 'conj')) {
     // "…, but only after she asked" is no clause of its own.
     const isSubordinate = markerOf(verb) !== '' && markerOf(host.verb) === '' && !host.governor;
@@ -130,21 +73,16 @@ function clauseUnder(host: Clause | undefined, verb: Node, source: Node | undefi
       verb.tag === 'VBD' &&
       verb.key.endsWith('ed') &&
       !childOf(verb, 'nsubj', 'obj', 'ccomp', 'xcomp');
-    // "Shot and killed him" holds that he was killed.
-    const hasOwnObject =
-      childOf(verb, 'cc')?.key === 'and' && childOf(verb, 'obj') && isFact(host) && verb.tag === 'VBD';
-    return (isInseparable(verb) && !hasOwnObject) || isSubordinate || isEitherVoice
-      ? undefined
-      : coordinated(host, verb);
+    // "Shot and killed him" holds that he was killed, and "was built and sold" that it was sold.
+    const isPassive = childOf(parent, 'aux:pass') && verb.tag === 'VBN';
+    const isWhole =
+      childOf(verb, 'cc')?.key === 'and' && (childOf(verb, 'obj') ?? isPassive) && !isRestricted(parent, host.subject);
+    return (isInseparable(verb) && !isWhole) || isSubordinate || isEitherVoice ? undefined : coordinated(host, verb);
   }
-  // What follows a colon may be a rumour, a rule or a quotation.
-  if (hasRole(verb, 'parataxis'))
-    return pauseBefore(verb) === ':' || (!subjectOf(verb) && host.mood !== 'order')
-      ? undefined
-      : coordinated(host, verb);
+  if (hasRole(verb, 'parataxis')) return subjectOf(verb) || host.mood === 'order' ? coordinated(host, verb) : undefined;
   if (hasRole(verb, 'ccomp', 'xcomp') || (hasRole(verb, 'csubj') && childOf(parent, 'expl')))
     return complementOf(host, verb);
-  return hasRole(verb, 'advcl') ? adverbial(host, verb) : undefined;
+  return hasRole(verb, 'advcl') ? adverbialClause(host, verb) : undefined;
 }
 
 /** After "Morrissey:" or "Myth:" a clause has that source. After "Warning:" or a dateline it needs none. */
@@ -199,10 +137,23 @@ function isWellFormed({ verb, subject }: Clause): boolean {
     (noun) => noun.token < verb.token && !noun.antecedent && !wordsUnder(noun)[0]?.tag.startsWith('W'),
   );
   const isCutOff = verb.all[verb.token + 1]?.key === ':' && !childOf(verb, 'obj', 'ccomp', 'attr');
+  // A second verb may hang under the wrong first one, and so get the wrong subject.
+  const isMisplaced =
+    hasRole(verb, 'conj') &&
+    subject &&
+    subject.parent !== verb &&
+    verb.roles &&
+    subject.isContent &&
+    likelihood(verb, subject) < 0.2;
+  const isAskedAbout = subject && !hasRole(verb, 'acl') && subject.children.some((word) => word.tag === 'WRB');
   return (
+    !isMisplaced &&
+    !isAskedAbout &&
     nouns.every((noun) => noun === subject) &&
     !isCutOff &&
     !childOf(verb, 'dep') &&
+    !childrenOf(verb, 'xcomp').some((child) => child.tag === 'VBD' && childOf(child, 'obj')) &&
+    !childrenOf(verb, 'csubj').some((child) => markerOf(child) === 'until') &&
     childrenOf(verb, 'ccomp').length < 2
   );
 }
@@ -240,5 +191,8 @@ export function clausesOf(nodes: readonly Node[]): Clause[] {
   for (const node of nodes) if (!node.parent) visit(node, undefined, undefined);
   const isSound = (clause: Clause): boolean =>
     isWellFormed(clause) && (!clause.governor || isSound(clause.governor.clause));
-  return clauses.filter(isSound);
+  return clauses.filter(isSound).flatMap((clause) => {
+    const alone = clause.governor && unembedded(clause);
+    return alone ? [clause, alone] : [clause];
+  });
 }

@@ -18,15 +18,22 @@ const LEAST_SCORE: Record<Candidate['kind'], number> = { core: 0.3, setting: 0.3
 const SURE = 0.8;
 /** For a word that no better draft covers. */
 const LEAST_SCORE_TO_COVER = 0.3;
-/** A little under what one crowd writer comes to. */
-const MOST_PAIRS_A_TOKEN = 0.5;
+/** About what one crowd writer comes to. */
+const MOST_PAIRS_A_TOKEN = 0.6;
 /** Keeps any sentence within about a second. */
-const MOST_READ = 44;
+const MOST_READ = 64;
 
 /** The reader prefers a name to the pronoun or description that stands in the clause, so a sure parse can outvote it. */
-function scoreOf({ fluency, confidence, kind }: Candidate, trip: number): number {
+function scoreOf({ fluency, confidence, kind, likelihood }: Candidate, trip: number): number {
   const support = kind === 'core' && confidence > SURE ? 0.5 + trip / 2 : trip;
-  return fluency * support * Math.sqrt(confidence);
+  const own = support * Math.sqrt(confidence);
+  return fluency * (likelihood === undefined ? own : likelihood < 0.1 ? own / 3 : (own + likelihood) / 2);
+}
+
+/** The grammar may word one relation in several ways. "What kind of gas? - dissolved" repeats "What is dissolved?" */
+function repeats({ predicate, argument, kind }: Candidate, other: Candidate): boolean {
+  const isTurnedRound = kind === 'detail' && predicate === other.argument && argument === other.predicate;
+  return isTurnedRound || (predicate === other.predicate && argument === other.argument);
 }
 
 /** Whether a pair has one end of a candidate's relation in its question, and the other in its answer. */
@@ -54,7 +61,7 @@ export async function draftPairs(
   vet: (drafts: Draft[]) => Draft[],
 ): Promise<Draft[]> {
   const priority = ({ kind, fluency }: Candidate): number => fluency + Number(kind !== 'detail');
-  const all = candidatesOf(sentence, await model.parse(sentence.words)).sort((a, b) => priority(b) - priority(a));
+  const all = (await candidatesOf(model, sentence)).sort((a, b) => priority(b) - priority(a));
   const read = await Promise.all(
     all.slice(0, MOST_READ).map(async (candidate): Promise<Draft> => ({
       ...candidate,
@@ -62,9 +69,8 @@ export async function draftPairs(
     })),
   );
   // The choice is made as if nothing were written, so that drafting again reaches for no weaker pair.
-  const ranked = vet(
-    read.sort((a, b) => b.score + Number(b.kind !== 'detail') - a.score - Number(a.kind !== 'detail')),
-  );
+  read.sort((a, b) => b.score + Number(b.kind !== 'detail') - a.score - Number(a.kind !== 'detail'));
+  const ranked = vet(read.filter((draft, at) => !read.slice(0, at).some((better) => repeats(draft, better))));
   const chosen = ranked
     .filter(({ kind, score }) => score >= LEAST_SCORE[kind])
     .slice(0, Math.ceil(MOST_PAIRS_A_TOKEN * sentence.tokens.length));

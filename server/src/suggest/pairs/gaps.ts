@@ -52,6 +52,8 @@ export interface Brevity {
 /** A longer complement or object becomes "something" in a tight question. */
 const LONGEST_MENTION = 7;
 
+const OBJECT_FORMS = new Map(Object.entries({ i: 'me', he: 'him', she: 'her', we: 'us', they: 'them' }));
+
 class Phrasing {
   private readonly shortening: Shortening;
 
@@ -68,7 +70,7 @@ class Phrasing {
 
   subject(): Part[] {
     const { subject, verb, mood } = this.clause;
-    if (!subject) return mood === 'order' ? ['you'] : [];
+    if (!subject) return mood === 'order' || mood === 'intended' ? ['you'] : [];
     if (subject === this.replaced) return [];
     if (subject.tag === 'WP' && !subject.antecedent) return [indefinite(subject)];
     // "Students who cheat fail" says nothing of students at large.
@@ -267,12 +269,14 @@ export function questionParts(asked: Clause, gap: Gap, brevity: Brevity): Part[]
   }
 
   const group = verbGroupOf(clause);
-  if (!group || (!clause.subject && clause.mood !== 'order')) return undefined;
+  if (!group || (!clause.subject && clause.mood !== 'order' && clause.mood !== 'intended')) return undefined;
   const source = clause.source
     ? [
         ', according to',
         ...(clause.source.parent || isName(clause.source) || childOf(clause.source, 'det') ? [] : ['the']),
-        ...bareMentionOf(clause.source, { isSafe: false, kept: new Set() }),
+        ...(OBJECT_FORMS.has(clause.source.key)
+          ? [OBJECT_FORMS.get(clause.source.key) as string]
+          : bareMentionOf(clause.source, { isSafe: false, kept: new Set() })),
       ]
     : [];
   const rest = (verb: Node | undefined): Part[] => [
@@ -285,7 +289,8 @@ export function questionParts(asked: Clause, gap: Gap, brevity: Brevity): Part[]
   const hasTensedPartner = childrenOf(clause.verb, 'conj').some(
     (verb) => /^VB[DZ]$/.test(verb.tag) && !childOf(verb, 'nsubj') && isInseparable(verb),
   );
-  if (group.tensed && hasTensedPartner && (!isSubject || clause !== asked)) return undefined;
+  if (hasTensedPartner && (clause.mood === 'supposed' || (group.tensed && (!isSubject || clause !== asked))))
+    return undefined;
   if (!isSubject || clause !== asked)
     return [...gap.opening, group.operator, ...phrasing.subject(), ...rest(group.verb)];
   if (group.tensed) return [...gap.opening, ...rest(group.tensed(!gap.keepsNumber))];

@@ -28,6 +28,10 @@ const CONNECTIVES = setOf(`
 const FACTUAL = setOf(
   'presently currently already still again now recently soon quickly slowly today yesterday here there away back home',
 );
+const HEDGES = setOf(`
+  nearly allegedly reportedly apparently supposedly probably possibly likely unlikely hardly barely scarcely rarely only
+  merely presumably purportedly potentially seemingly ostensibly arguably virtually practically mostly largely mainly
+  primarily generally typically usually normally actually really simply certainly definitely clearly obviously shortly`);
 const NEUTRAL_PREPOSITIONS = setOf(`
   in on at by with for from to into onto during after before near across along through throughout over around inside
   outside between within since about toward towards against despite following behind beside among as because due
@@ -56,6 +60,10 @@ export function tensedWordOf(verb: Node): Node | undefined {
 export function isPast(verb: Node): boolean {
   const tensed = tensedWordOf(verb);
   return tensed ? tensed.tag === 'VBD' : verb.parent !== undefined && isPast(verb.parent);
+}
+
+export function isNegated(verb: Node): boolean {
+  return verb.children.some((child) => /^(?:not|n't)$/.test(child.key) && !isConnective(child));
 }
 
 export function isConnective(child: Node): boolean {
@@ -93,16 +101,43 @@ function isRankOrAsYet({ key, token, parent, all }: Node): boolean {
   );
 }
 
+/** "As I said" and "as expected" only comment on their main clause. */
+export const isAsHedge = (clause: Node): boolean =>
+  markerOf(clause) === 'as' && !childOf(clause, 'obj', 'obl', 'attr', 'xcomp', 'ccomp');
+
+export const isDated = (phrase: Node): boolean => wordsUnder(phrase).some(({ key }) => /^(?:1\d|20)\d\d$/.test(key));
+
+/** Unlike the "left" of "having left". */
+export function isPassiveParticiple(verb: Node): boolean {
+  return verb.tag === 'VBN' && !childrenOf(verb, 'aux').some(({ key }) => key.startsWith('hav'));
+}
+
+/** Whether a negation or a "too" in a clause comes before a verb in it, and so may reach that verb. */
+export function isDeniedBefore(host: Node, verb: Node): boolean {
+  return (
+    isNegated(host) ||
+    wordsUnder(host).some((word) => word.token < verb.token && (isNegative(word) || word.key === 'too'))
+  );
+}
+
+/** A participle that works as a preposition or an "if": "based on", "assuming", "given". */
+export function isProviso(participle: Node): boolean {
+  const { key } = participle;
+  return (
+    /^(?:accord|includ|assum|bas(?:ed|ing)|compar|follow|depend|suppos|barr|pend|provided|given|grant)/.test(key) ||
+    (key === 'providing' && !childOf(participle, 'obj'))
+  );
+}
+
 export function isFactive(clause: Node): boolean {
   const marker = markerOf(clause);
   const first = markersOf(clause).at(0);
   if (!first || wordsUnder(clause)[0] !== first || !tensedWordOf(clause)) return false;
   if (FACTIVE.test(marker)) return true;
   const main = clause.parent as Node;
-  const isHedge = marker === 'as' && !childOf(clause, 'obj', 'obl', 'attr', 'xcomp', 'ccomp');
   const happened = (verb: Node): boolean =>
     isPast(verb) || (marker === 'while' && /^ha(?:s|ve)$/.test(tensedWordOf(verb)?.key ?? ''));
-  return FACTIVE_IN_THE_PAST.test(marker) && !isHedge && happened(clause) && happened(main);
+  return FACTIVE_IN_THE_PAST.test(marker) && !isAsHedge(clause) && happened(clause) && happened(main);
 }
 
 /** "In no way", "in theory" and "on paper" name nothing to ask for, and may hedge their clause. */
@@ -121,10 +156,16 @@ export function isSideEvent(participle: Node): boolean {
   if (!isVerb(participle) || /^(?:assum|provid|suppos|depend|barr|giv|grant|pend|accord)/.test(participle.key))
     return false;
   if (participle.token > main.token) return pauseBefore(participle) !== undefined;
-  const isDated = wordsUnder(participle).some(({ key }) => /^(?:1\d|20)\d\d$/.test(key));
   return (
     wordsUnder(participle)[0] === (auxiliariesOf(participle)[0] ?? participle) &&
-    (isPast(main) || isDated || auxiliariesOf(participle).length > 0)
+    (isPast(main) || isDated(participle) || auxiliariesOf(participle).length > 0)
+  );
+}
+
+/** "She woke to find it gone" tells of a result, and not of a purpose. */
+export function isResult(infinitive: Node): boolean {
+  return /^(?:be|find|discover|see|learn|hear|become|win|finish|reach|say|tell|ask|announce|thank|beat|defeat)$/.test(
+    infinitive.key,
   );
 }
 
@@ -156,6 +197,16 @@ export function isGoverningAdverb(child: Node): boolean {
   if (!hasRole(child, 'advmod') || isConnective(child) || child.tag === 'WRB') return false;
   const isManner = child.token > (child.parent as Node).token && pauseBefore(child) === undefined;
   return wordsUnder(child).some(isNegative) || !(isManner || FACTUAL.has(child.key));
+}
+
+/** Of the adverbs before a verb, only one of time or manner can be asked for: "formally", but not "nearly" or "allegedly". */
+export function isHedge(adverb: Node): boolean {
+  if (
+    !isGoverningAdverb(adverb) ||
+    /^(?:later|earlier|ago|afterwards?|initially|originally|previously)$/.test(adverb.key)
+  )
+    return false;
+  return !adverb.key.endsWith('ly') || HEDGES.has(adverb.key) || pauseBefore(adverb) !== undefined;
 }
 
 /** The conditions, sources and hedges that stand apart from a clause's verb, and so can reach its neighbours too. */

@@ -1,6 +1,6 @@
 import { baseOf, participleOf, pastOf, thirdPersonOf } from '../../text/inflect';
-import type { Clause } from './clause';
-import { isConnective, isPast } from './governors';
+import { type Clause, baseFormOf } from './clause';
+import { isNegated, isPassiveParticiple, isPast } from './governors';
 import { childOf, hasRole, isFinite, isName, type Node } from './nodes';
 import { fullForm, type Part, respelt } from './wording';
 
@@ -47,22 +47,35 @@ function stated({ verb, auxiliaries }: Clause): VerbGroup | undefined {
   const word = fullForm(tensed);
   if (!first && isBe(word)) return { operator: word, auxiliaries: [] };
   // The "did" of "Not only did it rain" is needed only where the subject follows it.
-  const isNegated = verb.children.some((child) => /^(?:not|n't)$/.test(child.key) && !isConnective(child));
-  if (first && /^d/.test(word) && rest.length === 0 && !isNegated) return withDo(word, verb, verb.key);
-  if (first && rest.length === 0 && isBe(word) && verb.tag === 'VB') return undefined;
+  if (first && /^d/.test(word) && rest.length === 0 && !isNegated(verb)) return withDo(word, verb, verb.key);
+  if (first && rest.length === 0 && (isBe(word) ? verb.tag === 'VB' : first.tag === 'MD' && verb.tag === 'VBG'))
+    return undefined;
   if (first && !/^(?:gets?|got)$/.test(word)) return { operator: word, auxiliaries: rest, verb };
   const base = tensed.tag === 'VBP' ? word : (baseOf(word) ?? word.replace(/ed$/, ''));
   // The tagger can take "We reverse" for a past tense.
   const isPresent =
     tensed.tag === 'VBP' || (tensed.tag === 'VBD' && base === word && !baseOf(word) && pastOf(word) !== word);
   const operator = tensed.tag === 'VBD' && !isPresent ? 'did' : tensed.tag === 'VBZ' ? 'does' : 'do';
-  if (first) return { operator, auxiliaries: ['get'], verb };
+  const after = (get: string): Node => respelt(verb, `${get} ${verb.key}`);
+  if (first)
+    return {
+      operator,
+      auxiliaries: [],
+      verb: after('get'),
+      tensed: (isSingular) => after(word === 'got' ? word : isSingular ? 'gets' : 'get'),
+    };
   // The verb's own spelling is kept, since "lay" and "found" each have two bases.
   const group = withDo(operator, verb, base);
   return isPresent ? group : { ...group, tensed: () => verb };
 }
 
 function supposed(clause: Clause): VerbGroup | undefined {
+  if (clause.isImplied && !isFinite(clause.auxiliaries[0] ?? clause.verb)) {
+    if (!isPast(clause.verb)) return { operator: 'might', ...infinitiveOf(clause) };
+    const passive = passiveOf(clause);
+    const verb = passive ?? respelt(clause.verb, participleOf(baseFormOf(clause.verb)));
+    return { operator: 'might', auxiliaries: [passive ? 'have been' : 'have'], verb };
+  }
   const group = stated(clause);
   // "Wasn't it you?" gives no question that reads well.
   if (!group || (!group.verb && clause.subject?.key === 'it') || clause.verb.children.some(({ key }) => key === "n't"))
@@ -80,31 +93,66 @@ function supposed(clause: Clause): VerbGroup | undefined {
   return { operator: 'might', auxiliaries: [...added, ...auxiliaries], verb };
 }
 
-function ofParticiple({ verb, subject }: Clause): VerbGroup | undefined {
-  if (!subject || !/^VB[GN]$/.test(verb.tag)) return undefined;
-  const past = isPast(verb);
-  const base = baseOf(verb.key);
+/** The participle of a clause with no tense, if its subject is what the thing is done to. */
+function passiveOf({ verb, subject }: Clause): Node | undefined {
+  if (subject?.parent === verb && hasRole(subject, 'obj')) return respelt(verb, participleOf(baseFormOf(verb)));
+  return isPassiveParticiple(verb) ? verb : undefined;
+}
+
+/** A verb with no tense takes that of its surroundings, unless the labeller is sure that it is over. */
+function isOver(verb: Node): boolean {
+  const isPerfect =
+    verb.parent !== undefined &&
+    /^ha(?:s|ve)$/.test(childOf(verb.parent, 'aux')?.key ?? '') &&
+    verb.parent.tag === 'VBN';
+  return isPast(verb) || isPerfect || (verb.roles?.tenses.past ?? 0) > 0.8;
+}
+
+function ofParticiple(clause: Clause): VerbGroup | undefined {
+  const { verb, subject } = clause;
+  if (!subject || isFinite(verb)) return undefined;
+  const passive = passiveOf(clause);
   // "The tower, built in 1889, is tall" was built, but "the tower, known as…" is known.
   const isState =
     /^(?:known|called|located|situated|based|used|found|composed|related|named|considered|associated|involved|required|needed|interested|\w+ing)$/.test(
       verb.key,
     );
-  if (verb.tag !== 'VBG')
-    return {
-      operator: copulaFor(subject, past || (!isState && childOf(verb, 'obl') !== undefined)),
-      auxiliaries: [],
-      verb,
-    };
+  if (passive) {
+    const past = isState ? isPast(verb) : isOver(verb) || (passive === verb && childOf(verb, 'obl') !== undefined);
+    return { operator: copulaFor(subject, past), auxiliaries: [], verb: passive };
+  }
+  const [base, past] = [verb.tag === 'VB' ? verb.key : baseOf(verb.key), isOver(verb) || verb.tag === 'VBN'];
   if (base === 'be') return { operator: copulaFor(subject, past), auxiliaries: [] };
-  return base ? withDo(past ? 'did' : isPlural(subject) || subject.key === 'i' ? 'do' : 'does', verb, base) : undefined;
+  if (!base) return undefined;
+  const group = withDo(past ? 'did' : isPlural(subject) || subject.key === 'i' ? 'do' : 'does', verb, base);
+  return isNegated(verb) ? { ...group, tensed: undefined } : group;
 }
 
-/** "She rang to warn us" is asked about as "She meant to warn us", and "a bill to ban it" as "is meant to ban it". */
-function intended({ verb, subject }: Clause): VerbGroup | undefined {
-  if (!subject) return undefined;
-  if (hasRole(verb, 'acl')) return { operator: copulaFor(subject), auxiliaries: ['meant to'], verb };
+/** The verb after "might" or "meant to". */
+function infinitiveOf(clause: Clause): Pick<VerbGroup, 'auxiliaries' | 'verb'> {
+  const passive = passiveOf(clause);
+  return passive
+    ? { auxiliaries: ['be'], verb: passive }
+    : { auxiliaries: [], verb: respelt(clause.verb, baseFormOf(clause.verb)) };
+}
+
+/** "She rang to warn us" is asked about as "She aimed to warn us", and "a bill to ban it" as "is meant to ban it". */
+function intended(clause: Clause): VerbGroup | undefined {
+  const { verb, subject } = clause;
+  if (!subject) return { operator: 'can', ...infinitiveOf(clause) };
+  if (hasRole(verb, 'acl') || clause.isImplied) {
+    const infinitive = infinitiveOf(clause);
+    const operator = copulaFor(subject, isPast(hasRole(verb, 'acl') ? subject : verb));
+    return { ...infinitive, operator, auxiliaries: ['meant to', ...infinitive.auxiliaries] };
+  }
   const after = (words: string): Node => respelt(verb, `${words} to ${verb.key}`);
   return { operator: 'did', auxiliaries: [], verb: after('aim'), tensed: () => after('aimed') };
+}
+
+function foreseen(clause: Clause): VerbGroup | undefined {
+  const { auxiliaries, verb } = infinitiveOf(clause);
+  if (!clause.subject || !isPast(clause.verb)) return { operator: 'might', auxiliaries, verb };
+  return { operator: copulaFor(clause.subject, true), auxiliaries: ['to', ...auxiliaries], verb };
 }
 
 /** Nothing if the clause has no tense, as a headline may not. */
@@ -114,6 +162,8 @@ export function verbGroupOf(clause: Clause): VerbGroup | undefined {
       return stated(clause);
     case 'intended':
       return intended(clause);
+    case 'foreseen':
+      return foreseen(clause);
     case 'supposed':
       return supposed(clause);
     case 'participle':

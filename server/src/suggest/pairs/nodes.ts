@@ -1,5 +1,5 @@
 import { setOf } from '../../text/function-words';
-import type { Parse } from '../../language/model';
+import type { Parse, Roles } from '../../language/model';
 
 /** A token in its parse. Every clause is headed by a verb here, so "be" is the head of "is old". */
 export interface Node {
@@ -15,6 +15,8 @@ export interface Node {
   /** How sure the parser was of its head. */
   confidence: number;
   askedBy: Parse['askedBy'][number];
+  /** Of a verb, once `labelVerbs` has read it. */
+  roles?: Roles;
   parent?: Node;
   /** From left to right. */
   children: Node[];

@@ -1,11 +1,12 @@
-import { setOf } from '../../text/function-words';
-import { type Clause, clauseOf, isBridge, lemmaOf } from './clause';
-import { conditionsOf, isPast, isRestricted, isSideEvent, tensedWordOf } from './governors';
-import { childOf, hasRole, isName, isNegative, markerOf, type Node, pauseBefore, subtree } from './nodes';
-import { isDefinite } from './phrases';
-
-/** An indefinite object of these need not exist: "We need a nurse who speaks Polish". */
-const SEEKS = setOf('seek want need look search require lack demand request hope wait call ask plan propose promise');
+import { type Clause, clauseOf, hasModal } from './clause';
+import { isHeld, isIntensional, isProspect } from './commitment';
+import { exists } from './existence';
+import { isDeniedBefore, isPast, isRestricted, isSideEvent, tensedWordOf } from './governors';
+import { childOf, hasRole, isNegative, markerOf, type Node, pauseBefore, subtree } from './nodes';
+import { isDefinite, ranks } from './phrases';
+import { LIKELY, likelihood } from './roles';
+import { asHost } from './unembedded';
+import { alongside, untensed } from './untensed';
 
 const MEANS =
   /^(?:plan|bill|law|measure|deal|program(?:me)?|campaign|project|effort|initiative|scheme|tool|system|policy|fund|mission|operation|method|legislation|treaty)s?$/;
@@ -13,65 +14,67 @@ const MEANS =
 /** Whether the sentence holds that a noun's relative clause or participle is true of it. */
 function describesSomething(modifier: Node, noun: Node, host: Clause | undefined): boolean {
   if (pauseBefore(modifier) === ',' && (modifier.relation === 'acl:relcl' || isSideEvent(modifier))) return true;
-  if (
-    noun.children.some(({ key }) => /^(?:any|every|each|all)$/.test(key)) ||
-    noun.children.some(isNegative) ||
-    !(noun.isContent || noun.key === 'those')
-  )
-    return false;
-  if (noun.key === 'those') return tensedWordOf(modifier)?.tag === 'VBD';
-  if (isName(noun) || (isDefinite(noun) && tensedWordOf(modifier)?.tag === 'VBD')) return true;
-  const isDoubtful = (clause: Clause): boolean =>
-    clause.mood === 'order' ||
-    clause.mood === 'supposed' ||
-    clause.mood === 'intended' ||
-    SEEKS.has(lemmaOf(clause.verb)) ||
-    clause.verb.children.some((child) => isNegative(child) || child.children.some(({ key }) => key === 'no')) ||
-    clause.conditions.length + conditionsOf(clause.verb).length > 0 ||
-    (clause.governor !== undefined &&
-      (!tensedWordOf(clause.verb) || !isBridge(clause.governor.clause) || isDoubtful(clause.governor.clause)));
-  if (!host)
-    return (
-      isDefinite(noun) &&
-      !noun.all.some((word) => isNegative(word) || word.tag === 'MD' || /^(?:if|unless)$/.test(word.key))
-    );
-  if (isDoubtful(host)) return false;
-  if (isDefinite(noun) || noun.relation === 'attr') return true;
-  const happened = isPast(host.verb) || host.auxiliaries.some(({ key }) => /^ha(?:s|ve)$/.test(key));
   // "A person who lies commits an offence" is a rule, and says of nobody that they lie.
-  const isCounted = noun.children.some(
-    ({ key, relation }) => relation === 'nummod' || /^(?:few|some|several|many)$/.test(key),
-  );
-  const isRule = subtree(host.subject ?? host.verb).includes(noun) && !isCounted;
-  return !host.auxiliaries.some(({ tag }) => tag === 'MD') && (happened || !isRule);
+  const isOver = modifier.tag === 'VBN' || tensedWordOf(modifier)?.tag === 'VBD';
+  const happened = host && (isPast(host.verb) || host.auxiliaries.some(({ key }) => /^ha(?:s|ve)$/.test(key)));
+  const isRule =
+    hasRole(noun, 'nsubj') &&
+    noun.tag === 'NN' &&
+    !isDefinite(noun) &&
+    !isOver &&
+    !happened &&
+    (tensedWordOf(modifier) ?? (host && hasModal(host)));
+  // What "would" do something is only proposed, and the sentence says as much.
+  return !isRule && exists(noun, host, isOver || childOf(modifier, 'aux')?.tag === 'MD');
 }
 
-/** The clause of a relative clause, participle or infinitive that follows a noun. */
-export function clauseOnNoun(host: Clause | undefined, verb: Node, source: Node | undefined): Clause | undefined {
-  const parent = verb.parent as Node;
-  const own = clauseOf(verb, { source });
-  // What a plan is for is true of it, whether or not it comes about.
-  if (
-    MEANS.test(parent.key) &&
-    markerOf(verb) === 'to' &&
-    verb.tag === 'VB' &&
-    !own.subject &&
-    own.auxiliaries.length === 0 &&
-    !parent.children.some(isNegative) &&
-    !isRestricted(verb)
-  )
-    return { ...own, subject: parent, mood: 'intended' };
-  if (!describesSomething(verb, parent, host)) return undefined;
+function relative(verb: Node, noun: Node, own: Clause): Clause | undefined {
+  const pronoun = subtree(verb).find(({ antecedent }) => antecedent === noun);
+  // With no pronoun, the clause must be whole, as in "the day she sold it".
+  if (!pronoun)
+    return own.subject && (pauseBefore(verb) ?? childOf(verb, 'obj', 'aux:pass'))
+      ? { ...own, isImplied: true }
+      : undefined;
   // A pronoun deeper in the clause, as in "the roof of which", has no plain question.
-  const pronoun = subtree(verb).find(({ antecedent }) => antecedent === parent);
-  if (verb.relation === 'acl:relcl')
-    return pronoun && (pronoun.key === 'whose' || !hasRole(pronoun, 'nmod')) ? own : undefined;
-  const isParticiple =
-    /^VB[GN]$/.test(verb.tag) &&
-    !own.subject &&
-    own.markers.length === 0 &&
-    own.auxiliaries.every(({ key }) => key === 'being');
+  return pronoun.key === 'whose' || !hasRole(pronoun, 'nmod') ? own : undefined;
+}
+
+function participle(verb: Node, noun: Node, own: Clause): Clause | undefined {
+  const isParticiple = /^VB[GN]$/.test(verb.tag) && !own.subject && own.auxiliaries.every(({ key }) => key === 'being');
   // "What was letter dated?" lacks the article that "by letter" does without.
-  const isBare = parent.tag === 'NN' && markerOf(parent) === 'by' && !childOf(parent, 'det', 'nmod:poss');
-  return isParticiple && !isBare ? { ...own, subject: parent, auxiliaries: [], mood: 'participle' } : undefined;
+  const isBare = noun.tag === 'NN' && markerOf(noun) === 'by' && !childOf(noun, 'det', 'nmod:poss');
+  return isParticiple && !isBare && noun.isContent
+    ? { ...own, subject: noun, auxiliaries: [], mood: 'participle' }
+    : undefined;
+}
+
+/** "Her promise to pay", "a way of paying" and "the first to pay". */
+function infinitive(verb: Node, noun: Node, own: Clause, above: Clause | undefined): Clause | undefined {
+  const marker = markerOf(verb);
+  if (noun.children.some(isNegative)) return undefined;
+  const isPlain = marker === 'to' && verb.tag === 'VB' && !own.subject && own.auxiliaries.length === 0;
+  // What a plan is for is true of it, whether or not it comes about. In "her plan to leave", it is she who would leave.
+  if (MEANS.test(noun.key) && isPlain && !childOf(noun, 'nmod:poss') && !isRestricted(verb))
+    return { ...own, subject: noun, mood: 'intended' };
+  const host = above && asHost(above);
+  if (!host || isDeniedBefore(host.verb, verb) || !exists(noun, above)) return undefined;
+  if (isProspect(noun))
+    return isHeld(noun) && /^(?:to|of|for|on|in)$/.test(marker) ? untensed(verb, 'foreseen', host) : undefined;
+  if (marker !== 'to' || isIntensional(host.verb)) return undefined;
+  if (noun.children.some(ranks)) return isPast(host.verb) ? alongside(host, verb) : untensed(verb, 'foreseen', host);
+  return likelihood(verb, noun, 'subject', 'object') >= LIKELY ? untensed(verb, 'intended', host) : undefined;
+}
+
+/** The clause of a relative clause, participle, infinitive or "that" clause that follows a noun. */
+export function clauseOnNoun(host: Clause | undefined, verb: Node, source: Node | undefined): Clause | undefined {
+  const noun = verb.parent as Node;
+  const own = clauseOf(verb, { source });
+  if (verb.relation === 'acl:relcl')
+    return describesSomething(verb, noun, host) ? relative(verb, noun, own) : undefined;
+  if (tensedWordOf(verb))
+    return noun.key === 'fact' && host && asHost(host) && !isIntensional(host.verb)
+      ? { ...own, isImplied: true }
+      : undefined;
+  if (own.markers.length > 0) return infinitive(verb, noun, own, host);
+  return describesSomething(verb, noun, host) ? participle(verb, noun, own) : undefined;
 }

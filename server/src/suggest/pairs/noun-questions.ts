@@ -1,15 +1,16 @@
 import { setOf } from '../../text/function-words';
 import { type Candidate, candidate, SHORT_QUESTION } from './candidate';
-import { askFor, nounGaps } from './clause-questions';
+import { nounGaps } from './argument-gaps';
+import { askFor } from './clause-questions';
 import type { Clause } from './clause';
-import { isOtherWorld } from './governors';
+import { exists } from './existence';
+import { isOtherWorld, isPast } from './governors';
 import { copulaFor } from './inversion';
 import {
   childOf,
   childrenOf,
   hasRole,
   isName,
-  isNegative,
   isNoun,
   isVerb,
   markerOf,
@@ -21,7 +22,8 @@ import {
 } from './nodes';
 import { answerWith, bareMentionOf, isAside, isDefinite, ranks } from './phrases';
 import { isPlace, questionWordOfNoun, settingOf, strands, whoOrWhat } from './question-words';
-import type { Part } from './wording';
+import { LIKELY, likelihood } from './roles';
+import { type Part } from './wording';
 
 // Questions about the inside of a noun phrase. On their own, as in "How many jets?", they claim nothing of it.
 
@@ -30,6 +32,10 @@ const QUANTITIES = setOf('many several numerous multiple few');
 const NO_KIND = setOf(`
   other such own same more most less much only certain various whole entire further additional particular said
   alleged former possible potential likely so-called following respective overall total recent current full due good`);
+/** Participles that give no question of the form "What is rising?" or "What was broken?" */
+const NO_EVENT = setOf(`
+  existing remaining following neighbouring neighboring surrounding leading interesting outstanding ongoing upcoming
+  supposed alleged purported reputed fallen risen grown collapsed retired escaped departed deceased`);
 const PORTIONS = setOf(`
   number lot lots couple group series kind type sort variety range part rest majority amount pair set piece bit half
   hundreds thousands millions dozens percent % end beginning start middle top side front cup cups tablespoon teaspoon
@@ -62,7 +68,8 @@ function inContext(noun: Node, opening: Part[], clauses: readonly Clause[]): Par
       !gap ||
       gap.left ||
       noun.children.some((child) => hasRole(child, 'det') && !/^(?:the|an?)$/.test(child.key)) ||
-      clause.mood === 'supposed'
+      clause.mood === 'supposed' ||
+      clause.isImplied
     )
       continue;
     const parts = askFor(clause, { ...gap, opening, keepsNumber: noun.tag.endsWith('S') }, NOTHING_KEPT.kept);
@@ -109,6 +116,7 @@ function premodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidate
     }
     if (hasRole(modifier, 'nummod') || (QUANTITIES.has(modifier.key) && hasRole(modifier, 'amod'))) {
       if (
+        answer.some(({ tag }) => tag === 'WRB') ||
         !noun.tag.endsWith('S') ||
         noun.key.length < 4 ||
         noun.parent?.tag.startsWith('JJ') ||
@@ -130,6 +138,8 @@ function premodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidate
     if (
       !kinds.includes(modifier) ||
       !modifier.isContent ||
+      // "No significant difference" is no kind of difference.
+      modifiers.some(({ key }) => key === 'no') ||
       !noun.all[modifier.token + 1].isContent ||
       (noun.token > 1 && /^\p{Lu}/u.test(noun.text)) ||
       childOf(noun, 'flat') ||
@@ -183,18 +193,42 @@ function referenceTo(noun: Node): Part[] {
   return [...determiner, ...coreOf(noun)];
 }
 
-function postmodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidate[] {
-  // "What is the ban on?" takes it that there is a ban.
+/** The clause that a noun is in, if that has one. */
+function hostOf(noun: Node, clauses: readonly Clause[]): Clause | undefined {
   let host: Node | undefined = noun;
   while (host && !isVerb(host)) host = host.parent;
-  const clause = clauses.find(({ verb }) => verb === host);
-  const isStated =
-    clause &&
-    !clause.governor &&
-    clause.mood !== 'supposed' &&
-    clause.mood !== 'intended' &&
-    !wordsUnder(clause.verb).some(isNegative);
-  const exists = isDefinite(noun) || isStated;
+  return clauses.find(({ verb }) => verb === host);
+}
+
+/** "What is rising? - sea levels", for "rising sea levels". */
+function participleQuestions(noun: Node, clauses: readonly Clause[]): Candidate[] {
+  return childrenOf(noun, 'amod').flatMap((participle) => {
+    const isPassive = participle.tag === 'VBN';
+    const isPlain =
+      participle.token < noun.token &&
+      (participle.token === 0 || /^\p{Ll}+$/u.test(participle.text)) &&
+      participle.children.every((child) => hasRole(child, 'advmod'));
+    if (
+      !isPlain ||
+      noun.key === 'one' ||
+      NO_EVENT.has(participle.key) ||
+      likelihood(participle, noun, isPassive ? 'object' : 'subject') < LIKELY ||
+      !exists(noun, hostOf(noun, clauses), isPassive)
+    )
+      return [];
+    const copula = isPast(noun) || (isPassive && (participle.roles?.tenses.past ?? 0) > 0.5) ? 'was' : 'is';
+    const last = childrenOf(noun, 'nmod').find((child) => markerOf(child) === 'of') ?? noun;
+    const answer = noun.all.slice(
+      participle.token + 1,
+      (last === noun ? noun : (answerWith(last).at(-1) ?? noun)).token + 1,
+    );
+    return answer[0].isContent
+      ? candidate([whoOrWhat(noun), copula, ...subtree(participle)], answer, [participle, noun], 'core', 0.8)
+      : [];
+  });
+}
+
+function postmodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidate[] {
   const [copula, reference] = [copulaFor({ ...noun, children: [] }), referenceTo(noun)];
   return noun.children.flatMap((child): Candidate[] => {
     if (child.token < noun.token) return [];
@@ -226,7 +260,8 @@ function postmodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidat
     }
     const age = child.key === 'old' && childOf(child, 'obl');
     if (age) return candidate(['how old is', ...coreOf(noun)], answerWith(age), [noun, age], 'detail');
-    if (!exists || PORTIONS.has(noun.key) || noun.children.some(ranks)) return [];
+    // "What is the ban on?" takes it that there is a ban.
+    if (!exists(noun, hostOf(noun, clauses)) || PORTIONS.has(noun.key) || noun.children.some(ranks)) return [];
     if (child.relation === 'acl' && CONTENTS.has(noun.key.replace(/s$/, '')) && /^(?:to|that)$/.test(marker)) {
       return ask(['what', copula, ...reference], 0.85, true);
     }
@@ -236,14 +271,9 @@ function postmodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidat
       isOtherWorld(noun)
     )
       return [];
-    if (/^(?:such as|including|like)$/.test(marker))
+    if (/^(?:such as|like)$/.test(marker))
       return ask(
-        [
-          'what',
-          copula.replace(/was|were/, 'were').replace('is', 'are'),
-          'examples of',
-          ...(marker === 'including' ? reference : coreOf(noun)),
-        ],
+        ['what', copula.replace(/was|were/, 'were').replace('is', 'are'), 'examples of', ...coreOf(noun)],
         0.85,
       );
     const setting = settingOf(child);
@@ -275,6 +305,7 @@ export function nounQuestions(nodes: readonly Node[], clauses: readonly Clause[]
     .filter((node) => isNoun(node) && node.isContent && !hasRole(node, 'compound', 'flat', 'fixed', 'nmod:desc'))
     .flatMap((noun) => [
       ...premodifierQuestions(noun, clauses),
+      ...participleQuestions(noun, clauses),
       ...(isName(noun) ? nameQuestions(noun) : []),
       ...postmodifierQuestions(noun, clauses),
     ]);

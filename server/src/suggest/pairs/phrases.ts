@@ -88,9 +88,20 @@ export function answerWith(head: Node, marked = false, without?: Node): Node[] {
     head,
     (child) => child === without || isPunctuation(child) || (isAside(child) && !childOf(child.parent as Node, 'nsubj')),
   );
-  const start = Math.max(whole[0].token, (markers.at(-1)?.token ?? -1) + 1);
+  const before = [...markers, ...head.children.filter((child) => isLeading(child) && child.token < head.token)];
+  const start = Math.max(whole[0].token, ...before.map(({ token }) => token + 1));
   const cut = without && without.token > head.token ? subtree(without).find(({ text }) => text)?.token : undefined;
   return trimmed(head.all.slice(start, Math.min(core[core.length - 1].token + 1, cut ?? Infinity)));
+}
+
+/** A clause as an answer, less a dependent at one end of it. Nothing if that is in its middle. */
+export function restOf(verb: Node, without: Node): Node[] {
+  const others = subtree(
+    verb,
+    (child) => child === without || (child.parent === verb && hasRole(child, 'punct', 'cc', 'mark')),
+  );
+  const [first, last] = [others[0].token, others[others.length - 1].token];
+  return first < without.token && without.token < last ? [] : trimmed(verb.all.slice(first, last + 1));
 }
 
 function canOmit(child: Node, { isSafe, kept }: Shortening): boolean {
@@ -107,7 +118,13 @@ function canOmit(child: Node, { isSafe, kept }: Shortening): boolean {
 
 /** The words that name a phrase in a question. A relative pronoun gives way to its noun. */
 export function mentionOf(head: Node, shortening: Shortening, without?: Node): Part[] {
-  const nodes = subtree(head, (child) => child === without || child.tag === 'UH' || canOmit(child, shortening));
+  // In "patients who took it and those who did not", what follows the clause is no part of its noun.
+  const isAfter = (child: Node): boolean =>
+    child.parent === head && without?.parent === head && hasRole(without, 'acl') && child.token > without.token;
+  const nodes = subtree(
+    head,
+    (child) => child === without || isAfter(child) || child.tag === 'UH' || canOmit(child, shortening),
+  );
   // Only a comma of a list or a date, a dash in a range, or a bracket around kept words, is needed.
   const isNeeded = (mark: Node, at: number): boolean => {
     const [before, after] = [nodes[at - 1]?.token === mark.token - 1, nodes[at + 1]?.token === mark.token + 1];

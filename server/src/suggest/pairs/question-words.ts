@@ -2,7 +2,7 @@ import { setOf } from '../../text/function-words';
 import { lemmaOf } from '../../text/lemmas';
 import { sensesOf } from '../../text/senses';
 import type { QuestionWord } from '../../language/model';
-import { childOf, hasRole, isName, isPunctuation, markerOf, type Node, subtree } from './nodes';
+import { childOf, hasRole, isName, isPunctuation, isVerb, markerOf, type Node, subtree } from './nodes';
 import { answerWith } from './phrases';
 
 // The model learned from people's pairs which question word asks for a phrase. These lists bound what it may choose.
@@ -19,7 +19,9 @@ const CAUSES = new Set(['because', 'because of', 'due to', 'owing to', 'thanks t
 const STRANDED = setOf(`
   about against among as at between by for from in into like of off on onto over through to toward towards under upon
   with without around across behind`);
-const PEOPLE = setOf('i me you he him she her we us someone somebody everyone everybody nobody anyone who whom');
+const PEOPLE = setOf(
+  'i me you he him she her we us someone somebody everyone everybody nobody anyone who whom person people',
+);
 
 /** The model's choice among some question words. */
 export function likeliest(words: readonly Node[], choices?: readonly QuestionWord[]): QuestionWord {
@@ -101,6 +103,32 @@ export function settingOf(phrase: Node): QuestionWord | 'how many times' | 'how 
   if (chosen === 'where' && (marker === '' || OF_PLACE.has(marker))) return 'where';
   if (marker === '' && phrase.key === 'times') return 'how many times';
   return marker === '' && chosen.startsWith('how') ? chosen : undefined;
+}
+
+/** Whether a question word that the role labeller proposes suits the way that a phrase opens. */
+export function canAsk(opening: QuestionWord, phrase: Node): boolean {
+  const marker = markerOf(phrase);
+  const [first] = marker.split(' ');
+  if (hasRole(phrase, 'xcomp'))
+    return opening === 'how' && !isVerb(phrase) && childOf(phrase.parent as Node, 'obj', 'aux:pass') !== undefined;
+  if (hasRole(phrase, 'advcl'))
+    return opening === 'how'
+      ? phrase.tag === 'VBG' && /^(?:|by|in|through)$/.test(marker)
+      : opening === 'why'
+        ? /^(?:for|to|as|since)$/.test(marker)
+        : opening === 'when' && /^(?:as|while|upon|following)$/.test(marker);
+  if (marker === '')
+    return (
+      phrase.isContent &&
+      phrase.key !== 'forward' &&
+      !isName(phrase) &&
+      (opening === 'how' ? hasRole(phrase, 'advmod') : likeliest(answerWith(phrase)) === opening)
+    );
+  if (opening === 'where') return OF_PLACE.has(first) || /^(?:down|up|out|past|among)$/.test(first);
+  if (opening === 'when') return OF_TIME.has(first) || /^(?:upon|ahead|to|as)$/.test(first);
+  if (opening === 'how long') return /^(?:for|over|until|throughout|since)$/.test(first);
+  if (opening === 'why') return /^(?:for|over|in|following|after|amid|out)$/.test(first);
+  return opening === 'how' ? /^(?:with|in|by|through|via|on|without|at)$/.test(first) : first === 'by';
 }
 
 /** "At 4 °C", "on the memo" and "to the BBC" only look like places. */

@@ -21,7 +21,7 @@ import {
 
 // Turns a parse into the tree that questions are built from, and mends the parser's usual mistakes on the way.
 
-function attach(child: Node, parent: Node | undefined, relation = child.relation): void {
+export function attach(child: Node, parent: Node | undefined, relation = child.relation): void {
   if (child.parent) child.parent.children = child.parent.children.filter((other) => other !== child);
   Object.assign(child, { parent, relation });
   if (parent) parent.children = inOrder([...parent.children, child]);
@@ -86,8 +86,11 @@ function linkRelativePronoun(clause: Node): void {
   if (pronoun) pronoun.antecedent = noun;
   const isFull = childOf(clause, 'obj', 'ccomp', 'xcomp', 'attr', 'aux:pass', 'mark');
   const isSetting = /^(?:way|time|day|year|moment|place|reason)s?$/.test(noun.key);
-  const strands = subtree(clause).some((word) => /^(?:IN|TO)$/.test(word.tag) && hasRole(word, 'obl', 'nmod'));
-  if (pronoun || isFull || isSetting || strands || !childOf(clause, 'nsubj')) return;
+  const stranded = subtree(clause).find((word) => /^(?:IN|TO)$/.test(word.tag) && hasRole(word, 'obl', 'nmod'));
+  if (pronoun || isFull || !childOf(clause, 'nsubj') || (stranded ? stranded.token !== clause.token + 1 : isSetting))
+    return;
+  // The "in" of "the race she ran in" stays by its verb, as a particle does.
+  if (stranded) stranded.relation = 'compound:prt';
   attach({ ...noun, text: '', key: '', tag: 'WDT', parent: undefined, children: [], antecedent: noun }, clause, 'obj');
 }
 
@@ -207,6 +210,8 @@ function joinSubjects(node: Node): void {
 /** A verb's own ending says more of its number than the tagger does. */
 function tagNumber(node: Node): void {
   if (node.tag === 'VBZ' && !node.key.endsWith('s')) node.tag = 'VBP';
+  if (node.tag === 'VB' && !node.parent && childOf(node, 'nsubj')?.tag.endsWith('S') && !childOf(node, 'aux', 'mark'))
+    node.tag = 'VBP';
 }
 
 /** In "make sure that it fits", the clause completes the verb. */
@@ -221,12 +226,24 @@ function raiseComplement(node: Node): void {
     attach(node, verb);
 }
 
+/** The "8" of "won 17 -- 8" belongs to the "17", and the score is no object. */
+function joinScore(node: Node): void {
+  const [dash, first] = [node.all[node.token - 1], node.all[node.token - 2]] as (Node | undefined)[];
+  if (node.tag !== 'CD' || first?.tag !== 'CD' || !dash || !/^-+$/.test(dash.key) || subtree(node).includes(first))
+    return;
+  if (!node.parent || node.parent === first || subtree(dash).includes(first)) return;
+  attach(node, first, 'flat');
+  attach(dash, node, 'punct');
+  if (first.parent && isVerb(first.parent) && !markerOf(first)) first.relation = 'obl:unmarked';
+}
+
 /** Each runs over the whole sentence before the next. */
 const REPAIRS = [
   raiseNegation,
   tagParticiple,
   tagFirstName,
   tagNumber,
+  joinScore,
   lowerAgent,
   joinSubjects,
   raiseComplement,

@@ -53,7 +53,7 @@ export async function pairsAbout(
   sentence: Sentence,
   { token, other }: Focus,
 ): Promise<SuggestedPair[]> {
-  const candidates = candidatesOf(sentence, await model.parse(sentence.words));
+  const candidates = await candidatesOf(model, sentence);
   return bestBy(model, sentence, candidates, ({ predicate, argument, named, tokens }) => {
     // A pair that states a relation of the word comes before one that only has it.
     const asked = (word: number): number => (word === predicate ? 1 : named.includes(word) ? 0.5 : 0);
@@ -82,7 +82,7 @@ export async function rewritesOf(
   const wanted = contentOf([...answer, ...(or < 0 ? [] : [aligned[or - 1], ...aligned.slice(or + 1, or + 3)])]);
   const opening = words.find(({ wordClass }) => wordClass === 'question-word')?.key;
 
-  const candidates = candidatesOf(sentence, await model.parse(sentence.words), new Set(mentioned));
+  const candidates = await candidatesOf(model, sentence, new Set(mentioned));
   return bestBy(model, sentence, candidates, ({ question, predicate, argument, named, tokens, kind }) => {
     const used = contentOf([...named, ...tokens]);
     const shared = mentioned.filter((token) => used.includes(token)).length;

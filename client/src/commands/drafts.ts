@@ -43,7 +43,7 @@ function showDrafts(session: Session): void {
     after: { contentText: KEYS, color: ghost, margin: '0 0 0 3em' },
   });
   // Beside the graph, the editor is often too narrow to show the hint after the line.
-  const status = vscode.window.createStatusBarItem('qamr.draft', vscode.StatusBarAlignment.Left);
+  const status = vscode.window.createStatusBarItem('draft', vscode.StatusBarAlignment.Left);
   status.name = 'QAMR Draft Keys';
   status.text = `Draft: ${KEYS}`;
   let wasOnDraft = false;

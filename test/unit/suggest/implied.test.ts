@@ -27,6 +27,9 @@ describe('what a sentence implies', () => {
     ['The clerk was formally charged.', 'How was the clerk charged? - formally'],
     ['The puzzle gets solved every day.', /^What gets solved/],
     ['The race she ran in lasted two days.', 'What did she run in? - The race'],
+    ['If the talks fail, the dockers will strike.', 'What might fail? - the talks'],
+    ['The driver braked late, resulting in a crash.', 'What resulted in a crash? - The driver braked late'],
+    ['It remains unclear why some people carry the virus.', 'What remains unclear? - why some people carry the virus'],
     ['The trouble is that the roof leaks water.', 'What leaks water? - the roof'],
   ] as const) {
     it(`is asked about in "${sentence}"`, async () => {
@@ -50,7 +53,7 @@ describe('what a sentence implies', () => {
     ['The box was too heavy to lift.', /lifted/],
     ['I thought I had locked the door.', /according to/],
     ['She hid the key so that her son would not take the car.', /^Who would not take/],
-    ['If the dam begins to leak, the town will flood.', /^What (?:leak|might leak)/],
+    ['If the dam begins to leak, the town will flood.', /^What leak/],
     ['There is no pill that cures colds.', /^What cures/],
     ['The runner nearly broke the record.', /^How/],
     ['The church was built in 1850 but later moved twice.', /^When .* moved.* - in 1850/],
@@ -72,6 +75,11 @@ describe('what a sentence implies', () => {
     ['The shares fell 3% to close at 12 dollars.', /meant to/],
     ['She stopped the car before hitting the child.', /^Who (?:hit|was to hit)/],
     ['The city will build a tunnel that links the islands.', /^What links/],
+    ['She rejected the rumour: "The mayor sold the park."', /^Who sold/],
+    ['If it rains, the match will stop.', /might rain/],
+    ['Dry them away from direct sunlight.', / - away$/],
+    ['Ann and Bo are getting married in May.', /married, getting/],
+    ["Sorry I'm late, the bus took forever.", /something/],
     ['We found no significant difference.', /What kind of difference/],
   ] as const) {
     it(`does not include ${wrong} for "${sentence}"`, async () => {

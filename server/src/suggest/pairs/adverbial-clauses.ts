@@ -52,7 +52,7 @@ function participleClause(host: Clause, verb: Node): Clause | undefined {
   const [own, marker] = [clauseOf(verb, host), markerOf(verb)];
   if (isAbsolute(verb))
     return isFact(host) && own.auxiliaries.length === 0 ? { ...own, mood: 'participle' } : undefined;
-  if (isProviso(verb)) return undefined;
+  if (isProviso(verb) || verb.key === 'resulting') return undefined;
   if (/^(?:since|despite)$/.test(marker) || (marker === '' && own.auxiliaries[0]?.key === 'having'))
     return untensed(verb, 'participle', host);
   const isSideways = marker === '' ? isSideEvent(verb) : /^(?:after|by|while)$/.test(marker);
@@ -64,10 +64,7 @@ function participleClause(host: Clause, verb: Node): Clause | undefined {
   const goesAlong =
     isSideways ||
     (marker === '' ? verb.tag === 'VBG' && verb.token > host.verb.token : /^(?:upon|when|in|through)$/.test(marker));
-  // What results in something is the whole event, and not its subject.
-  return goesAlong && !isDeniedBefore(host.verb, verb) && (verb.key !== 'resulting' || isFact(host))
-    ? alongside(host, verb)
-    : undefined;
+  return goesAlong && !isDeniedBefore(host.verb, verb) ? alongside(host, verb) : undefined;
 }
 
 /** "She rang to warn us" says that she aimed to warn us. */

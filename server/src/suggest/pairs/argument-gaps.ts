@@ -1,6 +1,6 @@
 import { type Clause } from './clause';
 import { type Gap } from './gaps';
-import { auxiliariesOf, isConnective, isOtherWorld, isSetPhrase, tensedWordOf } from './governors';
+import { auxiliariesOf, isAdjunct, isConnective, isOtherWorld, isSetPhrase, tensedWordOf } from './governors';
 import {
   childOf,
   childrenOf,
@@ -90,6 +90,18 @@ function nounPhraseGaps(clause: Clause): AnsweredGap[] {
   });
 }
 
+/** In "expected to speak today, although…", the labeller can tell where what is expected ends. */
+function withoutAsides(answer: Node[], complement: Node, verb: Node): Node[] {
+  const aside = childrenOf(complement, 'advcl').find(
+    (child) =>
+      child.token > complement.token &&
+      pauseBefore(child) &&
+      isAdjunct(child) &&
+      likelihood(verb, child, 'object', 'complement') < POSSIBLE,
+  );
+  return aside ? answerWith(complement, false, aside) : answer;
+}
+
 function complementGap(phrase: Node, verb: Node): AnsweredGap[] {
   const gap = { ...answered(phrase, verb), opening: ['what'], kind: 'core' as const };
   const marker = markerOf(phrase);
@@ -119,7 +131,9 @@ function complementGap(phrase: Node, verb: Node): AnsweredGap[] {
     if (marker !== 'to') return [];
     const isAction = phrase.key !== 'be' && auxiliariesOf(phrase).length === 0;
     // The adverb of "agreed not to sell" stands before "to", and must not be lost between the two halves.
-    return isAction && wordsUnder(phrase)[0].key === 'to' ? [{ ...gap, left: ['to do'], fluency: 0.9 }] : [];
+    return isAction && wordsUnder(phrase)[0].key === 'to'
+      ? [{ ...gap, answer: withoutAsides(gap.answer, phrase, verb), left: ['to do'], fluency: 0.9 }]
+      : [];
   }
   if (phrase.tag.startsWith('W') || isVerb(phrase)) return [];
   if (!/^(?:JJ|RB)/.test(phrase.tag))

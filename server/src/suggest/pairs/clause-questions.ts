@@ -1,24 +1,24 @@
 import { type Candidate, candidate, SHORT_QUESTION } from './candidate';
-import { type Clause, isBridge, isFact } from './clause';
+import { type Clause, hasModal, isBridge, isFact, isUnreal } from './clause';
 import { type Gap, questionParts } from './gaps';
-import { isPast, isSideEvent, tensedWordOf } from './governors';
+import { isPast, isRestricted, isSideEvent, tensedWordOf } from './governors';
 import { childOf, childrenOf, hasRole, isVerb, markerOf, markersOf, wordsUnder } from './nodes';
 import { answerWith, mentionOf, restOf } from './phrases';
 import { whoOrWhat } from './question-words';
 import { LIKELY, likelihood, POSSIBLE } from './roles';
-import type { Part } from './wording';
+import { type Part, respelt } from './wording';
 
 import { argumentGaps } from './argument-gaps';
 import { settingGaps } from './setting-gaps';
 
-/** How natural a question in each mood is. Nobody asks "What might fail?" of "If the talks fail". */
+/** How natural a question in each mood is. */
 const EASE: Record<Clause['mood'], number> = {
   stated: 1,
   order: 1,
   participle: 1,
   intended: 0.85,
   foreseen: 0.65,
-  supposed: 0.28,
+  supposed: 0.55,
 };
 
 /** A question for a gap: in full if that is short, and otherwise as tight as truth allows. */
@@ -97,6 +97,35 @@ function prepositionQuestions(clause: Clause, kept: ReadonlySet<number>): Candid
   });
 }
 
+/** "What resulted in a fine? - he parked badly". It is the whole event that results in something. */
+function resultQuestions(clause: Clause, kept: ReadonlySet<number>): Candidate[] {
+  const { verb } = clause;
+  const resulting = childrenOf(verb, 'advcl').find((child) => child.key === 'resulting' && markerOf(child) === '');
+  const outcome = resulting && childrenOf(resulting, 'obl').find((child) => markerOf(child) === 'in');
+  if (!resulting || !outcome || clause.governor || clause.source || isUnreal(clause) || isRestricted(verb)) return [];
+  const [operator, own] = hasModal(clause)
+    ? ['could', 'could result']
+    : isPast(verb) || childOf(verb, 'aux')
+      ? ['did', 'resulted']
+      : ['does', 'results'];
+  return [
+    ...candidate(
+      ['what', respelt(resulting, own), ...mentionOf(outcome, { isSafe: false, kept })],
+      restOf(verb, resulting),
+      [resulting, verb],
+      'core',
+      0.9,
+    ),
+    ...candidate(
+      ['what', operator, 'this', respelt(resulting, 'result'), 'in'],
+      answerWith(outcome),
+      [resulting, outcome],
+      'core',
+      0.9,
+    ),
+  ];
+}
+
 /** "To export it, choose Print" would give "What should you choose Print to export?" */
 function isFrontedPurpose({ verb, governor }: Clause): boolean {
   return hasRole(verb, 'advcl') && verb.token < (governor?.clause.verb.token ?? 0);
@@ -116,10 +145,7 @@ export function clauseQuestions(clause: Clause, kept: ReadonlySet<number>): Cand
   const gaps = argumentGaps(clause);
   gaps.push(...settingGaps(clause, gaps));
   // Each clause that a question must pass through makes it harder to read.
-  let ease =
-    clause.mood === 'supposed' && (clause.isImplied ?? verb.all.at(-1)?.key === '?')
-      ? EASE.foreseen
-      : EASE[clause.mood];
+  let ease = EASE[clause.mood];
   // "What did he say will rise?" reads better than "What will rise, according to him?"
   if (/^(?:he|she|it|they)$/.test(clause.source?.key ?? '')) ease *= 0.7;
   for (let inner = clause; inner.governor; inner = inner.governor.clause)
@@ -146,6 +172,8 @@ export function clauseQuestions(clause: Clause, kept: ReadonlySet<number>): Cand
           (phrase === verb.parent && isVerb(phrase)) ||
           likelihood(verb, phrase) >= (phrase.parent === verb ? POSSIBLE : LIKELY),
       )
+      // Nobody asks "What might rain? - it".
+      .filter(({ head }) => clause.mood !== 'supposed' || head.key !== 'it')
       .flatMap((gap) => {
         // "Who did the court hold lacked standing?" reads well only after a few verbs.
         const isAwkward = gap.phrase === clause.subject && clause.governor && !isBridge(clause.governor.clause);
@@ -163,5 +191,6 @@ export function clauseQuestions(clause: Clause, kept: ReadonlySet<number>): Cand
     ...outcomeQuestion(clause, kept),
     ...extraposedQuestion(clause, kept),
     ...prepositionQuestions(clause, kept),
+    ...resultQuestions(clause, kept),
   ];
 }

@@ -1,6 +1,6 @@
 import { baseOf } from '../../text/inflect';
-import { auxiliariesOf, conditionsOf, isRestricted, tensedWordOf } from './governors';
-import { childOf, childrenOf, hasRole, isVerb, markerOf, markersOf, type Node, wordsUnder } from './nodes';
+import { auxiliariesOf, conditionsOf, isHedge, isRestricted, tensedWordOf } from './governors';
+import { childOf, childrenOf, hasRole, isNegative, isVerb, markerOf, markersOf, type Node, wordsUnder } from './nodes';
 
 /**
  * A clause with all that governs it. One with no `governor` is something that the sentence claims, given its
@@ -73,7 +73,9 @@ export function isInseparable(second: Node): boolean {
   const isApart =
     subjectOf(second) ?? (joiner?.key === 'but' || auxiliariesOf(second).some((word) => word === tensedWordOf(second)));
   const isHedged =
-    first.children.some((child) => hasRole(child, 'advmod') && child.token < first.token) && isRestricted(first);
+    first.children.some(
+      (child) => hasRole(child, 'advmod') && child.token < first.token && (isHedge(child) || isNegative(child)),
+    ) && isRestricted(first);
   // In "bought and sold shares", the object hangs under either verb.
   return (!isApart && isHedged) || (second.token - first.token === 2 && joiner?.key !== 'but');
 }

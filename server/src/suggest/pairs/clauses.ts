@@ -1,6 +1,7 @@
 import { setOf } from '../../text/function-words';
 import { adverbialClause } from './adverbial-clauses';
 import { baseFormOf, type Clause, clauseOf, isFact, isInseparable, isStatement, subjectOf } from './clause';
+import { affirms } from './commitment';
 import { conditionsOf, isRestricted, tensedWordOf } from './governors';
 import {
   childOf,
@@ -19,7 +20,7 @@ import { clauseOnNoun } from './noun-clauses';
 import { isAside } from './phrases';
 import { likelihood } from './roles';
 import { quotedClause, strayClause } from './stray-clauses';
-import { unembedded } from './unembedded';
+import { asHost, unembedded } from './unembedded';
 
 /** Verbs for which "X said that P" is "P, according to X". */
 const REPORTS = setOf('say tell state report add write explain note');
@@ -60,6 +61,15 @@ function clauseUnder(host: Clause | undefined, verb: Node, source: Node | undefi
   if (!parent.parent && !isVerb(parent) && !hasRole(verb, 'conj', 'advcl', 'csubj')) return underHeading(parent, verb);
   if (!host) return undefined;
   if (hasRole(verb, 'parataxis', 'advcl') && pauseBefore(verb) === ':') return quotedClause(host, verb);
+  // In "He put it this way: '…'", the quotation is not what was put.
+  if (
+    hasRole(verb, 'ccomp') &&
+    host.verb === parent &&
+    childOf(parent, 'obj') &&
+    !affirms(parent) &&
+    pauseBefore(verb) === ':'
+  )
+    return quotedClause(host, verb);
   if (host.verb !== parent)
     return hasRole(verb, 'advcl') && parent.tag === 'JJ' && tensedWordOf(verb)
       ? adverbialClause(host, verb)
@@ -77,6 +87,18 @@ function clauseUnder(host: Clause | undefined, verb: Node, source: Node | undefi
     const isPassive = childOf(parent, 'aux:pass') && verb.tag === 'VBN';
     const isWhole =
       childOf(verb, 'cc')?.key === 'and' && (childOf(verb, 'obj') ?? isPassive) && !isRestricted(parent, host.subject);
+    // One of two alternatives only might be so.
+    if (
+      childOf(verb, 'cc')?.key === 'or' &&
+      !isRestricted(parent, host.subject) &&
+      !isSubordinate &&
+      !subjectOf(verb) &&
+      host.mood !== 'order'
+    ) {
+      const alone = asHost(host);
+      if (!alone?.subject || hasRole(alone.subject, 'obj')) return undefined;
+      return { ...coordinated(alone, verb), mood: 'supposed', isImplied: true };
+    }
     return (isInseparable(verb) && !isWhole) || isSubordinate || isEitherVoice ? undefined : coordinated(host, verb);
   }
   if (hasRole(verb, 'parataxis')) return subjectOf(verb) || host.mood === 'order' ? coordinated(host, verb) : undefined;

@@ -21,7 +21,7 @@ const ENTAILS_BARE = setOf('have get go come leave make');
 const FORESEES = setOf(`
   allow enable permit encourage ask urge order require persuade convince expect tell invite advise instruct hope plan
   intend aim want seek decide agree promise propose offer schedule set design mean need choose prepare vote try attempt
-  aspire pledge vow call due likely certain able ready willing eligible free legal possible`);
+  aspire pledge vow call suppose due likely certain able ready willing eligible free legal possible`);
 /** The same, of nouns. */
 const PROSPECTS = setOf(`
   effort attempt push bid decision order right power ability tendency opportunity chance need way proposal promise plan

@@ -20,27 +20,30 @@ function isSought(phrase: Node): boolean {
  * not in "They failed to find a witness who saw it". `host` is the clause that the noun is in, if that has one. A
  * description that `isPast` can be of a thing that is there already, in a clause about what is to come.
  */
-export function exists(noun: Node, host: Clause | undefined, isPast = false): boolean {
-  if (isNegative(noun) || noun.children.some((child) => isNegative(child) && !hasRole(child, 'case'))) return false;
-  if (isDefinite(noun) || noun.key === 'those') return true;
-  if (!noun.isContent || noun.children.some(({ key }) => /^(?:every|each|all|without)$/.test(key))) return false;
+export function existenceOf(noun: Node, host: Clause | undefined, isPast = false): 'sure' | 'possible' | undefined {
+  if (isNegative(noun) || noun.children.some((child) => isNegative(child) && !hasRole(child, 'case'))) return undefined;
+  if (isDefinite(noun) || noun.key === 'those') return 'sure';
+  if (!noun.isContent || noun.children.some(({ key }) => /^(?:every|each|all|without)$/.test(key))) return undefined;
   let phrase = noun;
   for (; phrase.parent && !isVerb(phrase.parent); phrase = phrase.parent)
-    if (isSought(phrase) || phrase.parent.children.some(isNegative)) return false;
-  if (isSought(phrase)) return false;
+    if (isSought(phrase) || phrase.parent.children.some(isNegative)) return undefined;
+  if (isSought(phrase)) return undefined;
   if (!host) {
     for (let above = phrase.parent; above; above = above.parent)
-      if (!isPast || isDenied(above) || isIntensional(above) || isCondition(above)) return false;
-    return true;
+      if (!isPast || isDenied(above) || isIntensional(above) || isCondition(above)) return undefined;
+    return 'sure';
   }
   const clause = asHost(host);
-  if (!clause || [...clause.conditions, ...conditionsOf(clause.verb)].some(isCondition)) return false;
-  if (phrase === clause.subject && !isUnreal(clause) && !childOf(clause.verb, 'aux:pass')) return true;
-  if (isDenied(clause.verb)) return false;
+  if (!clause) return undefined;
+  const isConditional = [...clause.conditions, ...conditionsOf(clause.verb)].some(isCondition);
+  if (phrase === clause.subject && !isUnreal(clause) && !childOf(clause.verb, 'aux:pass'))
+    return isConditional ? 'possible' : 'sure';
+  if (isDenied(clause.verb)) return undefined;
   // "Will build a tunnel that links them" says of no tunnel that it does.
   const isToCome =
     isUnreal(clause) ||
     clause.mood === 'order' ||
     (hasModal(clause) && noun.tag === 'NN' && hasRole(phrase, 'obj', 'nsubj:pass'));
-  return !isToCome || (isPast && clause.mood !== 'order');
+  const isThere = !isToCome || (isPast && clause.mood !== 'order' && clause.mood !== 'supposed');
+  return isThere && !isConditional ? 'sure' : 'possible';
 }

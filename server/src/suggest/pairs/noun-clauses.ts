@@ -1,6 +1,6 @@
 import { type Clause, clauseOf, hasModal } from './clause';
 import { isHeld, isIntensional, isProspect } from './commitment';
-import { exists } from './existence';
+import { existenceOf } from './existence';
 import { isDeniedBefore, isPast, isRestricted, isSideEvent, tensedWordOf } from './governors';
 import { childOf, hasRole, isNegative, markerOf, type Node, pauseBefore, subtree } from './nodes';
 import { isDefinite, ranks } from './phrases';
@@ -11,9 +11,9 @@ import { alongside, untensed } from './untensed';
 const MEANS =
   /^(?:plan|bill|law|measure|deal|program(?:me)?|campaign|project|effort|initiative|scheme|tool|system|policy|fund|mission|operation|method|legislation|treaty)s?$/;
 
-/** Whether the sentence holds that a noun's relative clause or participle is true of it. */
-function describesSomething(modifier: Node, noun: Node, host: Clause | undefined): boolean {
-  if (pauseBefore(modifier) === ',' && (modifier.relation === 'acl:relcl' || isSideEvent(modifier))) return true;
+/** Whether the sentence holds that a noun's relative clause or participle is true of something, or may be. */
+function truthOf(modifier: Node, noun: Node, host: Clause | undefined): ReturnType<typeof existenceOf> {
+  if (pauseBefore(modifier) === ',' && (modifier.relation === 'acl:relcl' || isSideEvent(modifier))) return 'sure';
   // "A person who lies commits an offence" is a rule, and says of nobody that they lie.
   const isOver = modifier.tag === 'VBN' || tensedWordOf(modifier)?.tag === 'VBD';
   const happened = host && (isPast(host.verb) || host.auxiliaries.some(({ key }) => /^ha(?:s|ve)$/.test(key)));
@@ -25,7 +25,8 @@ function describesSomething(modifier: Node, noun: Node, host: Clause | undefined
     !happened &&
     (tensedWordOf(modifier) ?? (host && hasModal(host)));
   // What "would" do something is only proposed, and the sentence says as much.
-  return !isRule && exists(noun, host, isOver || childOf(modifier, 'aux')?.tag === 'MD');
+  const existence = existenceOf(noun, host, isOver || childOf(modifier, 'aux')?.tag === 'MD');
+  return existence && isRule ? 'possible' : existence;
 }
 
 function relative(verb: Node, noun: Node, own: Clause): Clause | undefined {
@@ -57,7 +58,7 @@ function infinitive(verb: Node, noun: Node, own: Clause, above: Clause | undefin
   if (MEANS.test(noun.key) && isPlain && !childOf(noun, 'nmod:poss') && !isRestricted(verb))
     return { ...own, subject: noun, mood: 'intended' };
   const host = above && asHost(above);
-  if (!host || isDeniedBefore(host.verb, verb) || !exists(noun, above)) return undefined;
+  if (!host || isDeniedBefore(host.verb, verb) || !existenceOf(noun, above)) return undefined;
   if (isProspect(noun))
     return isHeld(noun) && /^(?:to|of|for|on|in)$/.test(marker) ? untensed(verb, 'foreseen', host) : undefined;
   if (marker !== 'to' || isIntensional(host.verb)) return undefined;
@@ -69,12 +70,15 @@ function infinitive(verb: Node, noun: Node, own: Clause, above: Clause | undefin
 export function clauseOnNoun(host: Clause | undefined, verb: Node, source: Node | undefined): Clause | undefined {
   const noun = verb.parent as Node;
   const own = clauseOf(verb, { source });
-  if (verb.relation === 'acl:relcl')
-    return describesSomething(verb, noun, host) ? relative(verb, noun, own) : undefined;
-  if (tensedWordOf(verb))
+  const isRelative = verb.relation === 'acl:relcl';
+  if (!isRelative && tensedWordOf(verb))
     return noun.key === 'fact' && host && asHost(host) && !isIntensional(host.verb)
       ? { ...own, isImplied: true }
       : undefined;
-  if (own.markers.length > 0) return infinitive(verb, noun, own, host);
-  return describesSomething(verb, noun, host) ? participle(verb, noun, own) : undefined;
+  if (!isRelative && own.markers.length > 0) return infinitive(verb, noun, own, host);
+  const truth = truthOf(verb, noun, host);
+  const clause = truth && (isRelative ? relative(verb, noun, own) : participle(verb, noun, own));
+  return clause && truth === 'possible' && !/^(?:called|known|named)$/.test(verb.key)
+    ? { ...clause, mood: 'supposed', isImplied: true }
+    : clause;
 }

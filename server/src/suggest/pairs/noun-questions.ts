@@ -3,7 +3,7 @@ import { type Candidate, candidate, SHORT_QUESTION } from './candidate';
 import { nounGaps } from './argument-gaps';
 import { askFor } from './clause-questions';
 import type { Clause } from './clause';
-import { exists } from './existence';
+import { existenceOf } from './existence';
 import { isOtherWorld, isPast } from './governors';
 import { copulaFor } from './inversion';
 import {
@@ -116,7 +116,7 @@ function premodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidate
     }
     if (hasRole(modifier, 'nummod') || (QUANTITIES.has(modifier.key) && hasRole(modifier, 'amod'))) {
       if (
-        answer.some(({ tag }) => tag === 'WRB') ||
+        modifier.key === 'many' ||
         !noun.tag.endsWith('S') ||
         noun.key.length < 4 ||
         noun.parent?.tag.startsWith('JJ') ||
@@ -213,7 +213,7 @@ function participleQuestions(noun: Node, clauses: readonly Clause[]): Candidate[
       noun.key === 'one' ||
       NO_EVENT.has(participle.key) ||
       likelihood(participle, noun, isPassive ? 'object' : 'subject') < LIKELY ||
-      !exists(noun, hostOf(noun, clauses), isPassive)
+      existenceOf(noun, hostOf(noun, clauses), isPassive) !== 'sure'
     )
       return [];
     const copula = isPast(noun) || (isPassive && (participle.roles?.tenses.past ?? 0) > 0.5) ? 'was' : 'is';
@@ -261,7 +261,8 @@ function postmodifierQuestions(noun: Node, clauses: readonly Clause[]): Candidat
     const age = child.key === 'old' && childOf(child, 'obl');
     if (age) return candidate(['how old is', ...coreOf(noun)], answerWith(age), [noun, age], 'detail');
     // "What is the ban on?" takes it that there is a ban.
-    if (!exists(noun, hostOf(noun, clauses)) || PORTIONS.has(noun.key) || noun.children.some(ranks)) return [];
+    if (existenceOf(noun, hostOf(noun, clauses)) !== 'sure' || PORTIONS.has(noun.key) || noun.children.some(ranks))
+      return [];
     if (child.relation === 'acl' && CONTENTS.has(noun.key.replace(/s$/, '')) && /^(?:to|that)$/.test(marker)) {
       return ask(['what', copula, ...reference], 0.85, true);
     }

@@ -67,7 +67,7 @@ function raiseCopula(copula: Node): void {
 /** In "It is safe, he thinks", the thinking governs the rest, as it does in "He thinks it is safe". */
 function raiseAttribution(verb: Node): void {
   const clause = verb.parent;
-  if (!clause || verb.relation !== 'parataxis') return;
+  if (!clause || verb.relation !== 'parataxis' || clause.key === 'sorry') return;
   const isBare = childOf(verb, 'nsubj') && !childOf(verb, 'obj', 'ccomp', 'xcomp', 'attr', 'cc');
   const isJoined = /^(?:so|then|and|but|yet)$/.test(wordsUnder(verb)[0]?.key);
   const isPlain = !childOf(verb, 'aux:pass', 'obl', 'advcl') || /^(?:sa[iy]|t[eo]l|wr[io]t|add|report)/.test(verb.key);
@@ -226,6 +226,21 @@ function raiseComplement(node: Node): void {
     attach(node, verb);
 }
 
+/** In "It remains unclear why", the clause is the verb's subject, as it is in "It is unclear why". */
+function raiseExtraposed(node: Node): void {
+  const verb = node.parent?.parent;
+  const isSubject =
+    node.relation === 'csubj' ||
+    (hasRole(node, 'advcl', 'ccomp') && /^(?:why|how|whether)$/.test(wordsUnder(node)[0].key));
+  if (isSubject && node.parent?.relation === 'xcomp' && verb && childOf(verb, 'expl')) attach(node, verb, 'csubj');
+}
+
+/** "Getting" is an auxiliary in "are getting married". */
+function tagGetting(node: Node): void {
+  if (node.key === 'getting' && node.parent?.tag === 'VBN' && node.parent.token === node.token + 1)
+    node.relation = 'aux:pass';
+}
+
 /** The "8" of "won 17 -- 8" belongs to the "17", and the score is no object. */
 function joinScore(node: Node): void {
   const [dash, first] = [node.all[node.token - 1], node.all[node.token - 2]] as (Node | undefined)[];
@@ -244,6 +259,8 @@ const REPAIRS = [
   tagFirstName,
   tagNumber,
   joinScore,
+  raiseExtraposed,
+  tagGetting,
   lowerAgent,
   joinSubjects,
   raiseComplement,

@@ -62,7 +62,14 @@ function labelledSettings(verb: Node, known: readonly AnsweredGap[]): AnsweredGa
     if (own && !own.left) return [];
     if (!opening || isConnective(phrase) || isOtherWorld(phrase) || isHedge(phrase) || isAsHedge(phrase)) return [];
     if (phrase.antecedent || wordsUnder(phrase).some((word) => isNegative(word) || word.tag.startsWith('W'))) return [];
-    if (!canAsk(opening, phrase)) return [];
+    // "Away" is only half of "away from the light".
+    if (
+      !canAsk(opening, phrase) ||
+      (hasRole(phrase, 'advmod') &&
+        phrase.children.length === 0 &&
+        /^(?:from|of)$/.test(verb.all[phrase.token + 1]?.key))
+    )
+      return [];
     if (
       opening.startsWith('how') &&
       isRestricted({ ...verb, children: verb.children.filter((child) => child !== phrase) })

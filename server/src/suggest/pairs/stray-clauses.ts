@@ -1,7 +1,7 @@
 import { type Clause, clauseOf, isFact, subjectOf } from './clause';
-import { foresees } from './commitment';
+import { foresees, isIntensional } from './commitment';
 import { isDeniedBefore, tensedWordOf } from './governors';
-import { childOf, hasRole, isNoun, markerOf, type Node, pauseBefore, wordsUnder } from './nodes';
+import { childOf, childrenOf, hasRole, isNoun, markerOf, type Node, pauseBefore, wordsUnder } from './nodes';
 import { asHost } from './unembedded';
 import { alongside, untensed } from './untensed';
 
@@ -9,7 +9,9 @@ import { alongside, untensed } from './untensed';
 export function quotedClause(above: Clause, verb: Node): Clause | undefined {
   const host = asHost(above);
   const isQuoted = /^''?$/.test(verb.all[wordsUnder(verb)[0].token - 1].key);
-  return isQuoted && host?.subject && isFact(host) && subjectOf(verb)
+  // In "She denied the claim: '…'", they are somebody else's words.
+  const isDisowned = [above.verb, ...childrenOf(above.verb, 'obj', 'obl')].some(isIntensional);
+  return isQuoted && !isDisowned && host?.subject && isFact(host) && subjectOf(verb)
     ? { ...clauseOf(verb), source: host.subject, isImplied: true }
     : undefined;
 }

@@ -24,7 +24,9 @@ function tensedComplement(above: Clause, clause: Clause, complement: Node): Clau
   if (presents(above)) return alone;
   const source = above.subject;
   const isNamed = source && !childOf(above.verb, 'aux:pass') && (source.tag !== 'WP' || source.antecedent);
-  return affirms(above.verb) && isNamed && !above.source ? { ...alone, source } : undefined;
+  if (!affirms(above.verb)) return undefined;
+  // Of "It is said that it sank", there is nobody to name.
+  return isNamed ? { ...alone, source } : { ...alone, mood: 'supposed' };
 }
 
 function untensedComplement(above: Clause, verb: Node, complement: Node): Clause | undefined {
@@ -49,10 +51,10 @@ export function unembedded(clause: Clause): Clause | undefined {
     : untensedComplement(above, verb, governor.complement);
 }
 
-/** The same, if anything can follow from it. What "would have been allowed" never was, and an "if" claims nothing. */
+/** The same, if anything can follow from it. What "would have been allowed" never was. */
 export function asHost(governed: Clause): Clause | undefined {
   const clause = unembedded(governed);
   const isCounterfactual =
     clause && hasModal(clause) && clause.auxiliaries.some(({ key }) => /^(?:have|'ve)$/.test(key));
-  return isCounterfactual || (clause?.mood === 'supposed' && !clause.isImplied) ? undefined : clause;
+  return isCounterfactual ? undefined : clause;
 }

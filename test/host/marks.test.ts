@@ -64,8 +64,9 @@ describe('editing a sentence in the extension host', () => {
     await savedAs(document, AFTER);
     const edit = new vscode.WorkspaceEdit();
     edit.delete(document.uri, new vscode.Range(0, 12, 0, 12 + ADDED.length));
-    await vscode.workspace.applyEdit(edit);
-    await document.save();
+    assert.ok(await vscode.workspace.applyEdit(edit));
+    // A save can return with nothing written. Whatever is written first must have the right marks.
+    while ((await read('focus.qamr')) === AFTER) await document.save();
     assert.equal(await read('focus.qamr'), BEFORE);
   });
 

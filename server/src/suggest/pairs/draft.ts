@@ -16,6 +16,8 @@ export interface Draft extends Candidate {
 const LEAST_SCORE: Record<Candidate['kind'], number> = { core: 0.3, setting: 0.35, detail: 0.6 };
 /** Of the parser. Above this, nearly all core candidates were right, whatever the reader said. */
 const SURE = 0.8;
+/** Of the role labeller. A relation that it all but rules out most often comes from a wrong parse. */
+const UNLIKELY = 0.1;
 /** For a word that no better draft covers. */
 const LEAST_SCORE_TO_COVER = 0.3;
 /** About what one crowd writer comes to. */
@@ -27,7 +29,8 @@ const MOST_READ = 64;
 function scoreOf({ fluency, confidence, kind, likelihood }: Candidate, trip: number): number {
   const support = kind === 'core' && confidence > SURE ? 0.5 + trip / 2 : trip;
   const own = support * Math.sqrt(confidence);
-  return fluency * (likelihood === undefined ? own : likelihood < 0.1 ? own / 3 : (own + likelihood) / 2);
+  if (likelihood === undefined) return fluency * own;
+  return fluency * (likelihood < UNLIKELY ? own / 3 : (own + likelihood) / 2);
 }
 
 /** The grammar may word one relation in several ways. "What kind of gas? - dissolved" repeats "What is dissolved?" */

@@ -1,5 +1,10 @@
 import * as vscode from 'vscode';
-import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
+import {
+  type BaseLanguageClient,
+  ErrorAction,
+  type ErrorHandler,
+  type LanguageClientOptions,
+} from 'vscode-languageclient';
 import { FindFiles, type Preferences, ReadFile } from '../../server/src/protocol/workspace';
 import { registerAnnotationCommands } from './commands/annotate';
 import { registerCorpusCommands } from './commands/corpus';
@@ -42,6 +47,11 @@ export async function activateWith(
       };
     },
     synchronize: { configurationSection: LANGUAGE },
+    errorHandler: {
+      // Each key that is typed just after a crash fails to be sent, and by default the fourth failure ends the client.
+      error: () => ({ action: ErrorAction.Continue, handled: true }),
+      closed: () => restarts.closed(),
+    },
     middleware: {
       ...reportUndo(),
       provideHover(document, position, token, next) {
@@ -72,6 +82,7 @@ export async function activateWith(
       provideDocumentHighlights: () => [],
     },
   });
+  const restarts: ErrorHandler = client.createDefaultErrorHandler();
   client.onRequest(FindFiles.method, async () => (await findQamrFiles()).map(String));
   client.onRequest(ReadFile.method, async (params: { uri: string }) => {
     const uri = vscode.Uri.parse(params.uri);

@@ -72,9 +72,14 @@ describe('the installed .vsix', () => {
     const { page } = editor;
     await editor.goTo(3);
     await page.keyboard.type('Who closed it? - the ');
-    const [server] = serversUnder(editor.pid);
+    const [{ server, host }] = serversUnder(editor.pid);
+    // With its host paused, keys pile up and are then sent to a server that is dead.
+    process.kill(host, 'SIGSTOP');
+    await page.keyboard.type('may');
     process.kill(server, 'SIGKILL');
-    await page.keyboard.type('mayor');
+    await page.waitForTimeout(100);
+    process.kill(host, 'SIGCONT');
+    await page.keyboard.type('or');
     await page.keyboard.press('Escape');
     await editor.run('View: Focus Problems');
     await page.locator('.markers-panel .monaco-list-row', { hasText: /mayor.*not in the sentence/ }).waitFor();
@@ -86,12 +91,12 @@ describe('the installed .vsix', () => {
 
 /** The language servers in the process group of a code-server that this test started. */
 function serversUnder(group: number) {
-  const rows = execSync('ps -A -o pid=,pgid=,args=', { encoding: 'utf8' })
+  const rows = execSync('ps -A -o pid=,pgid=,ppid=,args=', { encoding: 'utf8' })
     .split('\n')
     .map((row) => row.trim().split(/\s+/));
   return rows
     .filter(([, pgid, ...args]) => Number(pgid) === group && args.join(' ').includes('dist/server.js'))
-    .map(([pid]) => Number(pid));
+    .map(([pid, , parent]) => ({ server: Number(pid), host: Number(parent) }));
 }
 
 describe('the npm package', () => {
